@@ -1,0 +1,42 @@
+"""A per-user store of the grader's own compiled shims. It never holds students' work."""
+
+import hashlib
+import os
+import shutil
+import tempfile
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+
+def cache_root() -> Path:
+    root = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "grader"
+    try:
+        root.mkdir(parents=True, exist_ok=True)
+        if os.access(root, os.W_OK):
+            return root
+    except OSError:
+        pass
+    return Path(tempfile.mkdtemp(prefix="grader-cache-"))
+
+
+def built_once(name: str, inputs: Iterable[Path], build: Callable[[Path], None]) -> Path:
+    """The folder that `build` fills, made again only when one of `inputs` has changed."""
+    digest = hashlib.sha256()
+    for path in inputs:
+        stat = path.stat()
+        digest.update(f"{path.resolve()}:{stat.st_size}:{stat.st_mtime_ns}\n".encode())
+    folder = cache_root() / f"{name}-{digest.hexdigest()[:16]}"
+    if folder.is_dir():
+        return folder
+    draft = Path(tempfile.mkdtemp(prefix=f".{name}-", dir=folder.parent))
+    try:
+        build(draft)
+        draft.chmod(0o755)
+        try:
+            draft.rename(folder)
+        except OSError:
+            if not folder.is_dir():  # otherwise another process built it first
+                raise
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    return folder

@@ -1,0 +1,29 @@
+"""The `grader` command. Each command imports what it needs when it runs, to start quickly."""
+
+import sys
+
+import typer
+
+from grader.cli import marking
+from grader.errors import GraderError
+
+app = typer.Typer(
+    help="Marks interactive programs by playing them.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.add_typer(marking.commands)
+
+
+def main() -> None:
+    try:
+        app(prog_name="grader")
+    except GraderError as error:
+        print(f"grader: {error}", file=sys.stderr)
+        sys.exit(2)
+    except Exception:
+        import traceback
+
+        traceback.print_exc()  # Python's own exit status, 1, would read as "marks were lost"
+        sys.exit(2)

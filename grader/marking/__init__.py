@@ -1,0 +1,1 @@
+"""Rubrics, checks, and the marks that they give."""

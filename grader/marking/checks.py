@@ -1,0 +1,79 @@
+"""How a check is written, and the two ways in which it can object."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, get_type_hints
+
+from grader.play.game import Game
+
+
+@dataclass(frozen=True)
+class Check:
+    function: Callable[..., None]
+
+    @property
+    def description(self) -> str:
+        return (inspect.getdoc(self.function) or self.function.__name__).split("\n\n")[0]
+
+    @cached_property
+    def options(self) -> dict[str, tuple[Any, bool]]:
+        """The keyword-only parameters, which a rubric sets: type, and whether it is required."""
+        hints = get_type_hints(self.function)
+        return {
+            name: (hints.get(name, Any), parameter.default is parameter.empty)
+            for name, parameter in inspect.signature(self.function).parameters.items()
+            if parameter.kind is parameter.KEYWORD_ONLY
+        }
+
+
+def check(function: Callable[..., None]) -> Check:
+    """Make a function into a check that a rubric can name. It passes by returning.
+
+    Its docstring is the sentence that the student sees. Each ordinary parameter is filled by its
+    annotation: Submission, Source, Vocabulary, the assignment's `Settings`, or any class of the
+    author's, which is built the same way, once per submission. Keyword-only parameters are set
+    by the rubric, under `with`.
+    """
+    return Check(function)
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A remark on one line of the student's source."""
+
+    file: str
+    line: int
+    message: str
+
+
+class Objection(Exception):
+    def __init__(
+        self,
+        message: str,
+        *games: Game,
+        turn: int | None = None,
+        fault: str = "",
+        findings: Iterable[Finding] = (),
+    ) -> None:
+        """`turn` points at `games[0].turns[turn]`, and that game is shown no further.
+
+        `fault` names the fault briefly, in the same words for every student who has it.
+        """
+        super().__init__(message)
+        self.games = games
+        self.turn = turn if turn is None or not games else turn % len(games[0].turns)
+        self.fault = fault
+        self.findings = tuple(findings)
+
+
+class Failed(Objection):
+    """The program is wrong, and the games or findings show it."""
+
+
+class Unsure(Objection):
+    """The check cannot tell. The message is a precise question for a person."""
+
+    # Set by Submission.ask: the topic, the text and the possible answers.
+    wording: tuple[str, str, tuple[str, ...]] | None = None

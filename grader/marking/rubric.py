@@ -1,0 +1,57 @@
+"""The shape of rubric.yaml. Its keys are a contract: add to them, never change them."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+LanguageName = Literal["c", "cpp", "python", "java", "processing"]
+Points = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+
+class CheckUse(Section):
+    check: str = Field(description="A function in checks.py, or a built-in check.")
+    options: dict[str, Any] = Field(default={}, alias="with", description="The check's options.")
+    costs: Points | None = Field(
+        default=None, description="Points lost if it fails. By default, all of the criterion's."
+    )
+    hint: str = Field(default="", description="Advice shown when it fails.")
+    hidden: bool = Field(default=False, description="Keep its inputs from students.")
+
+
+def _name_alone(value: object) -> object:
+    return {"check": value} if isinstance(value, str) else value
+
+
+CheckEntry = Annotated[
+    CheckUse, BeforeValidator(_name_alone, json_schema_input_type=str | CheckUse)
+]
+
+
+class Criterion(Section):
+    id: str = Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]*$")
+    title: str
+    points: Points
+    checks: list[CheckEntry] = []
+    manual: bool = Field(default=False, description="A person gives these points.")
+    requires: list[str] = Field(default=[], description="Earlier criteria that must pass first.")
+    hint: str = Field(default="", description="Advice shown when any of its checks fails.")
+
+
+class Rubric(Section):
+    title: str
+    description: str = ""
+    total: Points = Field(description="The criteria's points must add up to this.")
+    language: LanguageName | None = Field(
+        default=None, description="The handout's language. Any other gets a note."
+    )
+    accepts: list[LanguageName] = Field(
+        default=["c", "cpp", "python", "java", "processing"], min_length=1
+    )
+    criteria: list[Criterion] = Field(min_length=1)
+    notes: list[CheckEntry] = Field(default=[], description="Checks that carry no marks.")
+    settings: dict[str, Any] = Field(default={}, description="Fills `Settings` in checks.py.")
+    vocabulary: dict[str, list[str]] = Field(default={}, description="Word lists for the checks.")

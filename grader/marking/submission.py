@@ -1,0 +1,84 @@
+"""What a check is given: the program to play, and its source to read."""
+
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from grader.languages.base import SourceFile
+from grader.marking.checks import Unsure
+from grader.play.chance import Draw
+from grader.play.game import Game
+from grader.play.program import Program
+from grader.play.script import Script, Step
+
+
+@dataclass(frozen=True)
+class Source:
+    """The hand-in's text. Checks that take only this also run on code that does not compile."""
+
+    name: str  # of the file, folder or archive that was handed in
+    language: str
+    files: tuple[SourceFile, ...]  # the marked program's own, entry point first
+    paths: tuple[str, ...]  # every file that was handed in
+
+
+class Submission:
+    def __init__(self, program: Program, language: str, seed: int, answers: Mapping[str, str]):
+        self.language = language
+        self.seed = seed
+        self.notes: list[str] = []
+        self.shown: list[Game] = []
+        self.answers_used: list[str] = []
+        self._program = program
+        self._answers = answers
+
+    def random(self, purpose: str) -> random.Random:
+        """A generator that depends only on the marking's seed and on `purpose`."""
+        return random.Random(f"{self.seed}:{purpose}")
+
+    def start(
+        self, *, draws: Iterable[Draw] = (), seed: int | None = None, pictures: bool = False
+    ) -> Game:
+        """Start the program afresh, leaving any earlier game, and run it until it needs input.
+
+        Its first random draws are `draws`; later ones follow from `seed`.
+        """
+        return self.play((), draws=draws, seed=seed, pictures=pictures)
+
+    def play(
+        self,
+        inputs: Iterable[str | int],
+        *,
+        draws: Iterable[Draw] = (),
+        seed: int | None = None,
+        pictures: bool = False,
+    ) -> Game:
+        """Start a game and type the inputs in turn, for as long as it runs."""
+        steps = tuple(Step(str(text)) for text in inputs)
+        script = Script(self.seed if seed is None else seed, tuple(draws), steps)
+        return self._program.start(script, pictures=pictures)
+
+    def note(self, message: str) -> None:
+        """Tell the student something that carries no marks."""
+        if message not in self.notes:
+            self.notes.append(message)
+
+    def show(self, game: Game) -> None:
+        """Keep an ordinary game with the result, for whoever reads it."""
+        self.shown.append(game)
+
+    def ask(
+        self, question: str, *games: Game, topic: str, text: str, choices: Sequence[str]
+    ) -> str:
+        """A person's choice of what `text` means. Until someone has answered, raises Unsure.
+
+        One answer serves every submission with the same `topic` and `text`.
+        """
+        key = f"{topic}: {text}"
+        if self._answers.get(key) in choices:
+            if key not in self.answers_used:
+                self.answers_used.append(key)
+            return self._answers[key]
+        unsure = Unsure(question, *games)
+        unsure.wording = (topic, text, tuple(choices))
+        raise unsure

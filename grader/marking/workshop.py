@@ -1,0 +1,69 @@
+"""From a path to a program that can be played, in a temporary folder."""
+
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from pathlib import Path, PurePosixPath
+
+from grader.errors import HandInError
+from grader.intake import HandIn, open_handin
+from grader.languages import LANGUAGES, find_projects, language_named
+from grader.languages.base import Launch, Project
+from grader.play.program import Program
+from grader.sandbox import Sandbox
+
+_DATA_SUFFIXES = (".txt", ".csv", ".dat", ".json", ".png", ".jpg", ".jpeg", ".gif", ".svg", ".vlw")
+
+
+class Workshop:
+    def __init__(self, folder: Path, sandbox: Sandbox, cleanup: ExitStack) -> None:
+        self._folder = folder
+        self._sandbox = sandbox
+        self._cleanup = cleanup
+
+    def unpack(self, path: Path) -> HandIn:
+        return open_handin(path, self._new_folder() / "handin")
+
+    def build(self, handin: HandIn, project: Project) -> tuple[Program, Launch]:
+        """Raises BuildFailure, HandInError or GraderError."""
+        launch = language_named(project.language).build(project, self._new_folder(), self._sandbox)
+        program = Program(launch, self._sandbox, self._folder, _data_files(handin, project))
+        self._cleanup.callback(program.close)
+        return program, launch
+
+    def _new_folder(self) -> Path:
+        return Path(tempfile.mkdtemp(dir=self._folder))
+
+
+@contextmanager
+def open_workshop(sandbox: Sandbox) -> Iterator[Workshop]:
+    with (
+        tempfile.TemporaryDirectory(prefix="grader-", ignore_cleanup_errors=True) as folder,
+        ExitStack() as cleanup,
+    ):
+        yield Workshop(Path(folder).resolve(), sandbox, cleanup)
+
+
+def accepted_projects(handin: HandIn, accepts: Sequence[str]) -> list[Project]:
+    """The hand-in's programs, likeliest first. Raises HandInError if there is none."""
+    projects = find_projects(handin)
+    if accepted := [project for project in projects if project.language in accepts]:
+        return accepted
+    wanted = " or ".join(LANGUAGES[name].title for name in accepts)
+    if projects:
+        found = LANGUAGES[projects[0].language].title
+        raise HandInError(
+            f"This is a {found} program, and the assignment accepts only {wanted}.",
+            needs_person=False,
+        )
+    raise HandInError(f"No program was found. Hand in your {wanted} source files.")
+
+
+def _data_files(handin: HandIn, project: Project) -> dict[str, Path]:
+    """Files that the program may open, as seen from its own folder and each one above."""
+    data: dict[str, Path] = {}
+    for folder in reversed(PurePosixPath(project.main.name).parents):
+        for name in handin.with_suffix(*_DATA_SUFFIXES):
+            if PurePosixPath(name).is_relative_to(folder):
+                data[str(PurePosixPath(name).relative_to(folder))] = handin.root / name
+    return data

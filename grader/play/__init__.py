@@ -1,0 +1,1 @@
+"""Plays a built program, turn by turn, with chance and the clock under control."""

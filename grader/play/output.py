@@ -1,0 +1,55 @@
+"""Turns the bytes that a program wrote into the text that a person would read."""
+
+import codecs
+import re
+
+LONGEST_LINE = 2000
+
+_CURSOR_RIGHT = re.compile(r"\x1b\[(\d{0,3})C")
+_CURSOR_TO = re.compile(r"\x1b\[\d{0,3};(\d{1,3})[Hf]")
+_CLEAR = re.compile(r"\x1b\[[23]J|\x1bc|\f")
+_ESCAPE = re.compile(r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|[ -/]*[0-~])?")
+_CONTROL = re.compile(r"[\x00-\x07\x0b-\x1f\x7f-\x9f\ufeff]")
+
+
+def _as_dos_characters(error: UnicodeError) -> tuple[str, int]:
+    # Bytes that are not UTF-8 are mostly a Windows console's box and block characters.
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp437"), error.end
+
+
+codecs.register_error("grader-dos", _as_dos_characters)
+
+
+def decode_output(data: bytes) -> str:
+    return data.decode("utf-8", errors="grader-dos")
+
+
+def plain_text(styled: str) -> str:
+    """The text without colour, cursor movement or control characters, and with bounded lines."""
+    text = styled
+    if "\x1b" in text or "\f" in text:
+        text = _CURSOR_RIGHT.sub(lambda match: " " * int(match[1] or 1), text)
+        text = _CURSOR_TO.sub(lambda match: "\n" + " " * (int(match[1]) - 1), text)
+        text = _ESCAPE.sub("", _CLEAR.sub("\n", text))
+    text = _CONTROL.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
+    if "\b" in text:
+        text = _apply_backspaces(text)
+    if len(text) > LONGEST_LINE:
+        text = "\n".join(map(_shorten, text.split("\n")))
+    return text
+
+
+def _apply_backspaces(text: str) -> str:
+    kept: list[str] = []
+    for character in text:
+        if character != "\b":
+            kept.append(character)
+        elif kept and kept[-1] != "\n":
+            kept.pop()
+    return "".join(kept)
+
+
+def _shorten(line: str) -> str:
+    half = LONGEST_LINE // 2 - 3
+    return line if len(line) <= LONGEST_LINE else f"{line[:half]} ... {line[-half:]}"

@@ -1,0 +1,115 @@
+"""A built program, which can be played any number of times."""
+
+import shutil
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from grader.languages.base import Launch
+from grader.play import protocol
+from grader.play.game import Game
+from grader.play.host import Host
+from grader.play.protocol import Event
+from grader.play.script import Script
+from grader.sandbox import Job, Sandbox
+
+# CPU allowed for one turn, by the number of hangs so far: a program that has been seen to hang
+# is not waited for at the same length again.
+_TURN_CPU_MS = (2000, 500, 250, 250, 100)
+_MOST_ENDLESS_GAMES = 60
+_MOST_CPU_SECONDS = 60
+
+
+class CannotPlay(Exception):
+    """Playing on would tell nothing, so a person has to look."""
+
+
+class Program:
+    def __init__(
+        self, launch: Launch, sandbox: Sandbox, folder: Path, data: Mapping[str, Path]
+    ) -> None:
+        """`data` are the files to put in the program's working directory, by relative path."""
+        self._launch = launch
+        self._sandbox = sandbox
+        self._folder = folder
+        self._data = data
+        self._host: Host | None = None
+        self._game: Game | None = None
+        self._scratch: Path | None = None
+        self._hangs = 0
+        self._endless_games = 0
+        self._gave_up = ""
+        self.isolated = False  # whether each game gets a host and a folder of its own
+
+    def start(self, script: Script, *, pictures: bool = False) -> Game:
+        """Begin a game, leaving any other, and play as much of the script as it takes."""
+        self._leave_game()
+        if self._gave_up:
+            raise CannotPlay(self._gave_up)
+        if self._host is None or not self._host.alive or self.isolated:
+            self._start_host()
+        opening = protocol.game_command(script.seed, self._turn_cpu_ms, pictures, script.draws)
+        game = self._game = Game(self._exchange, opening, script)
+        for step in script.steps:
+            if not game.running:
+                break
+            if step.text is None:
+                game.close_input()
+            else:
+                game.send(step.text, draws=step.draws)
+        return game
+
+    def close(self) -> None:
+        """Stop the host. A later game starts a new one."""
+        if self._game:
+            self._game.detach()
+        if self._host:
+            self._host.close()
+        if self._scratch:
+            shutil.rmtree(self._scratch, ignore_errors=True)
+        self._host = self._game = self._scratch = None
+
+    @property
+    def _turn_cpu_ms(self) -> int:
+        return _TURN_CPU_MS[0 if self.isolated else min(self._hangs, len(_TURN_CPU_MS) - 1)]
+
+    def _start_host(self) -> None:
+        self.close()
+        scratch = self._scratch = Path(tempfile.mkdtemp(prefix="run-", dir=self._folder))
+        for name, path in self._data.items():
+            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, scratch / name)
+        launch = self._launch
+        job = Job(launch.argv, scratch, launch.readable, launch.env, launch.limits)
+        self._host = Host(job, self._sandbox)
+
+    def _leave_game(self) -> None:
+        game, host, self._game = self._game, self._host, None
+        if game is None:
+            return
+        game.detach()
+        if game.running and host and host.alive:
+            _, event = host.exchange(protocol.QUIT, 1)
+            if event["event"] != "end":
+                host.close()
+
+    def _exchange(self, command: bytes) -> tuple[bytes, Event]:
+        assert self._host is not None
+        output, event = self._host.exchange(command, self._turn_cpu_ms / 1000)
+        if "where" in event:
+            event["where"] = self._launch.locate(event["where"])
+        how = event.get("how")
+        self._hangs += how == "hung"
+        self._endless_games += how in ("hung", "flooded")
+        if self._endless_games > _MOST_ENDLESS_GAMES:
+            self._gave_up = "The program ran into an endless loop in too many games to go on."
+        if how == "stalled":
+            self._gave_up = (
+                "The program waits for something other than typed input, such as a window, "
+                "a timer or the keyboard itself, so it could not be played."
+            )
+            raise CannotPlay(self._gave_up)
+        if self._host.has_used(_MOST_CPU_SECONDS):
+            self._gave_up = "The program is too slow to play all the games that marking needs."
+            raise CannotPlay(self._gave_up)
+        return output, event

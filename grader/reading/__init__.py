@@ -1,0 +1,1 @@
+"""Turns what a program showed into facts."""

@@ -1,0 +1,24 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from grader.marking.workshop import open_workshop
+from grader.sandbox import choose_sandbox
+from tests.support import build_submission, write_files
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def submit(tmp_path_factory):
+    """Builds {file name: text or bytes}, or a path, into a Submission that can be played."""
+    with open_workshop(choose_sandbox()) as workshop:
+
+        def build(files):
+            if isinstance(files, dict):
+                files = write_files(tmp_path_factory.mktemp("handin"), files)
+            return build_submission(workshop, files)
+
+        yield build
