@@ -1,0 +1,1 @@
+"""Reads students' source as syntax trees. It reports facts; marking decides what they cost."""
