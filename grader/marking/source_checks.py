@@ -27,7 +27,7 @@ _TELLS_OUTPUT = re.compile(r"return|output|\bout\b|give|result|back|yield|produc
 
 @check
 def small_main(
-    source: Source, *, most_statements: int = 25, supplied: Sequence[str] = SUPPLIED
+    source: Source, *, most_statements: int = 20, supplied: Sequence[str] = SUPPLIED
 ) -> None:
     """Keeps main small, and leaves the details to other functions."""
     code = read_code(source.files, supplied)

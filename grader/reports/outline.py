@@ -1,0 +1,214 @@
+"""What a report says, whatever its format: each reason and each game once, and what to do next."""
+
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from grader.marking.marker import DEFAULT_SEED
+from grader.marking.result import (
+    CheckResult,
+    CriterionResult,
+    Evidence,
+    Points,
+    Result,
+    SourceFinding,
+    Status,
+)
+from grader.reports.safe import printable, printable_record
+from grader.reports.style import Style
+
+_LONGEST_CODE = 60
+_MOST_GAMES = 3
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why one check did not pass."""
+
+    status: Status
+    expected: str = ""
+    message: str = ""
+    hint: str = ""
+    findings: Sequence[SourceFinding] = ()
+    games: Sequence[Evidence] = ()
+    see_also: str = ""  # where a game that is not repeated here can be found
+    replay: str = ""
+
+
+@dataclass(frozen=True)
+class Section:
+    criterion: CriterionResult
+    reasons: Sequence[Reason]
+    aside: str = ""  # in place of reasons, when they are given elsewhere or need one line
+    blocked: bool = False  # by the result's problem, which is told once, at the top
+
+    @property
+    def verdict(self) -> str:
+        criterion = self.criterion
+        if criterion.status == "failed":
+            return "partly" if criterion.points else "failed"
+        return "pending" if criterion.status == "manual" else criterion.status
+
+    @property
+    def marks(self) -> str:
+        """Pending points never look like a zero."""
+        points, most, pending = (
+            self.criterion.points,
+            self.criterion.max_points,
+            self.criterion.pending,
+        )
+        if pending and pending == most:
+            return f"{pending} pending"
+        return f"{points}/{most}" + (f", {pending} pending" if pending else "")
+
+
+@dataclass
+class Outline:
+    result: Result
+    style: Style
+    sections: list[Section] = field(init=False)
+    _told: dict[object, str] = field(default_factory=dict)  # under which title
+
+    @classmethod
+    def of(cls, result: Result, style: Style, *, standalone: bool = False) -> "Outline":
+        """With `standalone`, no section refers to another, so that each can be read alone."""
+        outline = cls(printable_record(result), style)
+        outline.sections = []
+        for criterion in outline.result.criteria:
+            if standalone:
+                outline._told.clear()
+            outline.sections.append(outline._section(criterion))
+        return outline
+
+    @property
+    def mark(self) -> str:
+        result = self.result
+        if result.pending and result.pending == result.max_score:
+            return f"all {_points(result.max_score)} pending"
+        mark = f"{result.score} out of {result.max_score}"
+        return f"{mark} so far, with {_points(result.pending)} pending" if result.pending else mark
+
+    @property
+    def next_step(self) -> str:
+        criteria, problem = self.result.criteria, self.result.problem
+        statuses = {criterion.status for criterion in criteria}
+        if "error" in statuses:
+            return (
+                "The grader could not finish, which is no fault of your program. "
+                "Show this report to your instructor."
+            )
+        if problem and any(s.criterion.status == "failed" and s.blocked for s in self.sections):
+            if not problem.findings:
+                return "Put right the problem at the top of this report, then check again."
+            first = problem.findings[0]
+            return (
+                f"Fix the error at {place(first)}, then check again. "
+                "Later errors often go away with the first."
+            )
+        if failed := [s for s in self.sections if s.criterion.status == "failed"]:
+            section = next((s for s in failed if s.reasons), failed[0])
+            return f"Start with '{section.criterion.title}'. {_advice(section.reasons)}"
+        if "review" in statuses:
+            return (
+                "Nothing was found wrong, but the grader could not judge everything. "
+                "A person will decide what is pending."
+            )
+        if "manual" in statuses:
+            return "The checks that ran here found nothing to fix. The rest is marked later."
+        return "Nothing to fix: all checks passed."
+
+    def source_line(self, finding: SourceFinding) -> str:
+        for source in self.result.sources:
+            if source.name == finding.file and finding.line > 0:
+                return "".join(source.text.split("\n")[finding.line - 1 : finding.line])
+        return ""
+
+    def _section(self, criterion: CriterionResult) -> Section:
+        open_checks = [check for check in criterion.checks if check.status != "passed"]
+        if criterion.status == "passed" or not open_checks:
+            blocked = self._is_problem(criterion.message)
+            return Section(criterion, (), "" if blocked else criterion.message, blocked)
+        reasons, asides, blocked = [], [], False
+        for check in open_checks:
+            if self._is_problem(check.message):
+                blocked = True
+            elif check.status == "manual":
+                asides.append(check.message)
+            elif (told := self._told.get(_identity(check))) is None:
+                self._told[_identity(check)] = criterion.title
+                reasons.append(self._reason(check, criterion))
+            else:
+                if told != criterion.title:
+                    asides.append(f"For the same reason as '{told}'.")
+                if check.hint and check.hint not in self._told:
+                    reasons.append(Reason(check.status, hint=self._fresh(check.hint, criterion)))
+        return Section(criterion, reasons, " ".join(dict.fromkeys(asides)), blocked)
+
+    def _is_problem(self, message: str) -> bool:
+        return self.result.problem is not None and message.startswith(self.result.problem.message)
+
+    def _fresh(self, hint: str, criterion: CriterionResult) -> str:
+        if hint in self._told:
+            return ""
+        self._told[hint] = criterion.title
+        return hint
+
+    def _reason(self, check: CheckResult, criterion: CriterionResult) -> Reason:
+        games, see_also = list(check.evidence[:_MOST_GAMES]), ""
+        if games and all(game in self._told for game in games):
+            told = self._told[games[0]]
+            see_also = "The game is shown " + (
+                "above." if told == criterion.title else f"under '{told}'."
+            )
+            games = []
+        for game in games:
+            self._told.setdefault(game, criterion.title)
+        veiled = check.hidden and check.name == "hidden"
+        expected = f"{check.description} (Hidden from students.)" if check.hidden else ""
+        return Reason(
+            check.status,
+            "" if veiled else expected or check.description,
+            check.message,
+            self._fresh(check.hint, criterion),
+            check.findings,
+            games,
+            see_also,
+            self._replay(games[0], criterion) if games else "",
+        )
+
+    def _replay(self, game: Evidence, criterion: CriterionResult) -> str:
+        result, style = self.result, self.style
+        path = style.path or result.submission
+        words = ["grader", "replay", result.assignment, f"./{path}" if path[:1] == "-" else path]
+        first = next(check.evidence[0] for check in criterion.checks if check.evidence)
+        # An id names the criterion's first game, and a student's view may lack a hidden one.
+        ambiguous = any(check.hidden and check.status != "passed" for check in criterion.checks)
+        if len(game.replay) > _LONGEST_CODE and game == first and not ambiguous:
+            words.append(criterion.id)
+            words += [] if result.seed == DEFAULT_SEED else ["--seed", str(result.seed)]
+        else:
+            words.append(game.replay)
+        words += ["--course", style.course] if style.course else []
+        return printable(shlex.join(words), one_line=True)
+
+
+def place(finding: SourceFinding) -> str:
+    return f"{finding.file}, line {finding.line}" if finding.line > 0 else finding.file
+
+
+def _identity(check: CheckResult) -> object:
+    """Checks that say the same thing are told once. Veiled ones only seem to."""
+    return id(check) if check.name == "hidden" else (check.message or check.name, check.findings)
+
+
+def _advice(reasons: Sequence[Reason]) -> str:
+    reason = next((reason for reason in reasons if reason.status == "failed"), Reason("failed"))
+    if reason.games:
+        return "Follow its game through your code, fix what goes wrong, then check again."
+    if reason.findings:
+        return f"Look at {place(reason.findings[0])}, then check again."
+    return "Compare your program with what the assignment asks for there, then check again."
+
+
+def _points(points: Points) -> str:
+    return f"{points} point{'' if points == 1 else 's'}"
