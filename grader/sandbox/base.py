@@ -1,75 +1,114 @@
-"""What every sandbox is asked to do."""
+"""What every sandbox does."""
 
-import subprocess
+import os
+import shutil
+import sys
+import tempfile
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import ClassVar
+
+from grader.errors import GraderError
+from grader.sandbox.accounts import Account, lend_account
+from grader.sandbox.job import Command, Finished, Job, Limits
+from grader.sandbox.launcher.plan import Plan
+from grader.sandbox.leftovers import removing_new_files
+from grader.sandbox.running import run_to_end
+from grader.sandbox.view import graders_own_folders, hideable
+
+SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
+_MB = 1 << 20
+# The launcher is imported as a top-level package, so that none of the grader is loaded with it.
+_LAUNCH = "import sys; sys.path.append(sys.argv.pop(1)); from launcher.main import main; main()"
 
 
 @dataclass(frozen=True)
-class Limits:
-    cpu_seconds: int = 120  # for each process; hosts enforce a far shorter limit on each turn
-    memory_mb: int = 512
-    file_mb: int = 32
-    processes: int = 64
-
-
-@dataclass(frozen=True)
-class Job:
-    """A command and all that it may touch. Paths are the same inside and outside."""
-
-    argv: tuple[str, ...]
-    scratch: Path  # the working directory, and the only place that can be written
-    readable: tuple[Path, ...] = ()  # besides the system's own programs and libraries
-    env: Mapping[str, str] = field(default_factory=dict)
-    limits: Limits = Limits()
-    keep_output: bool = False  # whether what it writes must outlast it, as a compiler's must
-
-
-@dataclass(frozen=True)
-class Command:
-    """How to start a job from outside the sandbox."""
-
-    argv: tuple[str, ...]
-    env: Mapping[str, str]
-    cwd: Path
-
-
-@dataclass(frozen=True)
-class Finished:
-    status: int
-    output: str  # stdout and stderr, cut to a bounded size
-    out_of_time: bool = False
-
-
 class Sandbox(ABC):
-    name: str  # "bubblewrap", "landlock", "user" or "none"
+    name: ClassVar[str]  # "bubblewrap", "landlock", "user" or "none"
+    hidden: tuple[Path, ...] = ()
 
-    @abstractmethod
-    def command(self, job: Job) -> Command: ...
+    def hiding(self, *paths: Path) -> "Sandbox":
+        """A sandbox that keeps these unreadable even where they lie among the system's files."""
+        return replace(self, hidden=(*self.hidden, *(path.resolve() for path in paths)))
 
-    def confine(self, job: Job) -> AbstractContextManager[Command]:
+    @contextmanager
+    def confine(self, job: Job) -> Iterator[Command]:
         """The caller starts the command as a session leader and kills its process group before
         leaving the block. Leaving it removes whatever the job left behind."""
-
-        @contextmanager
-        def block() -> Iterator[Command]:
-            yield self.command(job)
-
-        return block()
+        job = _completed(job)
+        hidden = hideable((*graders_own_folders(), *self.hidden), job.scratch)
+        with ExitStack() as cleanup:
+            try:
+                if not job.keep_output:
+                    cleanup.enter_context(removing_new_files(job.scratch))
+                account = None
+                if os.geteuid() == 0:
+                    job = self._within_reach(job, hidden)
+                    account = cleanup.enter_context(lend_account(job))
+                plan = _plan(job, account)
+                argv = self._restrict(job, plan, hidden, cleanup)
+            except OSError as error:
+                raise GraderError(f"The {self.name} sandbox cannot be set up: {error}") from error
+            launcher = (sys.executable, "-I", "-S", "-c", _LAUNCH, str(Path(__file__).parent))
+            env = {name: os.environ[name] for name in ["LD_LIBRARY_PATH"] if name in os.environ}
+            yield Command((*launcher, plan.encode(), *argv), env, Path("/"))
 
     def run(self, job: Job) -> Finished:
         """Run a job that takes no input, such as a compiler, to its end."""
         with self.confine(job) as command:
-            done = subprocess.run(
-                command.argv,
-                env=command.env,
-                cwd=command.cwd,
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                start_new_session=True,
-            )
-        return Finished(done.returncode, done.stdout[:200_000].decode(errors="replace"))
+            return run_to_end(command, job.limits)
+
+    def why_not(self) -> str | None:
+        """Why this sandbox does not work here, found by trying it. None if it does."""
+        if reason := self._missing():
+            return reason
+        with tempfile.TemporaryDirectory(prefix="grader-") as scratch:
+            try:
+                done = self.run(Job(("true",), Path(scratch), limits=Limits(cpu_seconds=5)))
+            except GraderError as error:
+                return str(error)
+        return f"A trial failed with status {done.status}. {done.output}" if done.status else None
+
+    @abstractmethod
+    def _missing(self) -> str | None:
+        """What it needs that this machine plainly lacks."""
+
+    @abstractmethod
+    def _within_reach(self, job: Job, hidden: list[Path]) -> Job:
+        """The job, changed so that an account other than root can read all that it needs."""
+
+    @abstractmethod
+    def _restrict(
+        self, job: Job, plan: Plan, hidden: list[Path], cleanup: ExitStack
+    ) -> tuple[str, ...]:
+        """Add this sandbox's restrictions to the plan, and give the command that it starts."""
+
+
+def _completed(job: Job) -> Job:
+    """With its whole environment, and the full path of its program."""
+    scratch = job.scratch.resolve()
+    env = {"PATH": SYSTEM_PATH, "LANG": "C.UTF-8", "TERM": "xterm", "TZ": "UTC"}
+    env |= {"HOME": str(scratch), "TMPDIR": str(scratch), **job.env}
+    program = job.argv[0] if "/" in job.argv[0] else shutil.which(job.argv[0], path=env["PATH"])
+    if program is None:
+        raise GraderError(f"{job.argv[0]} is not installed.")
+    readable = tuple(path.absolute() for path in dict.fromkeys(job.readable) if path.exists())
+    return replace(job, argv=(program, *job.argv[1:]), scratch=scratch, readable=readable, env=env)
+
+
+def _plan(job: Job, account: Account | None) -> Plan:
+    plan = Plan()
+    plan.grader = os.getpid()
+    plan.scratch = str(job.scratch)
+    plan.env = dict(job.env)
+    plan.cpu_seconds = job.limits.cpu_seconds
+    plan.memory = job.limits.memory_mb * _MB
+    plan.file_size = job.limits.file_mb * _MB
+    plan.disk = job.limits.disk_mb * _MB
+    plan.processes = job.limits.processes
+    if account:
+        plan.user, plan.groups = account.id, account.groups
+    return plan
