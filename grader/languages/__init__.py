@@ -30,10 +30,12 @@ def language_named(name: str) -> Language:
 
 def find_projects(handin: HandIn) -> list[Project]:
     """Every program in the hand-in, the likeliest to be the assignment first."""
+    # By folder, since a file named .c may hold C++.
+    folders = {entry.folder for entry in LANGUAGES.values() if handin.with_suffix(*entry.suffixes)}
     projects = [
         project
         for name, entry in LANGUAGES.items()
-        if handin.with_suffix(*entry.suffixes)
+        if entry.folder in folders
         for project in language_named(name).find(handin)
     ]
     return sorted(projects, key=lambda project: project.likelihood, reverse=True)

@@ -1,0 +1,5 @@
+/* The header of C++ before namespaces. */
+#pragma once
+#include <iomanip>
+#include <iostream>
+using namespace std;
