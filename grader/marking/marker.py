@@ -42,7 +42,9 @@ class Marker:
 
     def mark(self, path: Path) -> Result:
         """Raises GraderError only if `path` cannot be read. All else is told in the result."""
-        with open_workshop(self.sandbox) as workshop:
+        # The hand-in's own folder holds the rest of the class.
+        private = (self.assignment.course.root, path, path.resolve().parent)
+        with open_workshop(self.sandbox.hiding(*private)) as workshop:
             try:
                 handin = workshop.unpack(path)
                 projects = accepted_projects(handin, self.assignment.rubric.accepts)
