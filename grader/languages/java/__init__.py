@@ -1,0 +1,82 @@
+"""Java 17 and later: console programs, and those that talk through JOptionPane dialogs.
+
+The host (shim/Host.java) plays every game in one JVM, each with a new class loader. As classes
+are loaded, shim/Rewriter.java points their uses of chance, time, exit and dialogs at stand-ins.
+
+A dialog's title and message are printed. An input dialog wants a line, and one with several
+buttons wants a choice. The end of input cancels a dialog.
+
+The JDK is the one in JAVA_HOME, or else the one whose javac is on PATH.
+"""
+
+from pathlib import Path
+
+from grader.cache import built_once
+from grader.languages.base import BuildFailure, Language, Launch, Project
+from grader.languages.java.compiler import compile_sources, needs_newer_java
+from grader.languages.java.jdk import JDK, LIMITS, REHEARSAL, SHIM, Jdk, find_jdk
+from grader.languages.java.outline import Outline, outline
+from grader.languages.java.projects import find
+from grader.play import protocol
+from grader.sandbox import Sandbox
+
+_HOST = "gradershim.ConsoleProgram"
+_FIRST_WITH_CLASSLESS_MAIN = 25
+_WINDOWS = {"JFrame", "JDialog", "JWindow", "JApplet", "Applet", "Frame"}
+_CONTROLS = {"JButton", "Button", "JTextField", "TextField", "KeyListener", "KeyAdapter"}
+_CONTROLS |= {"MouseListener", "MouseAdapter", "ActionListener", "paintComponent"}
+
+
+def build(project: Project, folder: Path, sandbox: Sandbox) -> Launch:
+    jdk = find_jdk()
+    files = [outline(source) for source in project.sources]
+    main = files[0]
+    if main.is_classless and not main.types and jdk.version < _FIRST_WITH_CLASSLESS_MAIN:
+        raise BuildFailure(needs_newer_java(jdk), needs_person=True)
+    names = {file.path: file.source.name for file in files}
+    compiled = compile_sources(
+        jdk,
+        {file.path: file.source.text for file in files},
+        lambda path, line: (names[path], line) if path in names else None,
+        folder,
+        sandbox,
+    )
+    if main.main_class is None:
+        raise BuildFailure(
+            "Your program has no `public static void main(String[] args)` to start from.",
+            needs_person=True,  # BlueJ, for one, can run any method
+        )
+    _refuse_window(files)
+    jar = jdk.shim_jar("java-shim", [SHIM])
+    archive = _host_archive(jdk, jar)
+    return Launch(
+        (*jdk.host(archive, [jar]), _HOST, str(compiled.classes), main.main_class),
+        (compiled.classes, jar.parent, archive, *jdk.readable),
+        limits=LIMITS,
+        locate=compiled.locate,
+    )
+
+
+def _refuse_window(files: list[Outline]) -> None:
+    names = {name for file in files for name in file.names}
+    own = {name for file in files for name in file.types}
+    if "swing" in names or "awt" in names:
+        if names & _WINDOWS - own and names & _CONTROLS - own:
+            raise BuildFailure(
+                "Your program has a window of its own, and the grader can play only the console "
+                "and JOptionPane dialogs.",
+                needs_person=True,
+            )
+
+
+def _host_archive(jdk: Jdk, jar: Path) -> Path:
+    classes = built_once(
+        "java-rehearsal", (jar, REHEARSAL), lambda into: jdk.compile_own([REHEARSAL], into, ())
+    )
+    typed = protocol.game_command(1, 60_000, False, ())
+    typed += b"".join(protocol.type_command(f"{line}\n", None) for line in "1yx")
+    command = (*jdk.host(None, [jar]), _HOST, str(classes), REHEARSAL.stem)
+    return jdk.archive("java-host", command, [jar, REHEARSAL], typed)
+
+
+JAVA = Language("java", (JDK,), find, build)

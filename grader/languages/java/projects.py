@@ -1,0 +1,84 @@
+"""Finds each main in a hand-in, and the files that it uses."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+
+from grader.intake import HandIn
+from grader.languages.base import Project, SourceFile
+from grader.languages.java.outline import Outline, outline
+
+_TEST_LIBRARIES = ("org.junit", "junit.", "org.testng")
+_NOT_PROGRAMS = ("module-info.java", "package-info.java", "MavenWrapperDownloader.java")
+
+
+def find(handin: HandIn) -> list[Project]:
+    sketch_folders = {PurePosixPath(name).parent for name in handin.with_suffix(".pde")}
+    files = [
+        outline(SourceFile(name, handin.read_text(name), "java"))
+        for name in handin.with_suffix(".java")
+        if PurePosixPath(name).name not in _NOT_PROGRAMS
+    ]
+    files = [file for file in files if not _belongs_to_sketch(file, sketch_folders)]
+    mains = [file for file in files if file.main_class]
+    programs = [file for file in mains if not _is_test(file)] or mains
+    if programs:
+        return [_project(main, files) for main in programs]
+    # Without a main there is still source to read, and a reason to give.
+    rest = [_project(file, files) for file in files if not _is_test(file)]
+    return sorted(rest, key=lambda project: project.likelihood)[-1:]
+
+
+def _is_test(file: Outline) -> bool:
+    return "Test" in file.names and any(name.startswith(_TEST_LIBRARIES) for name in file.imports)
+
+
+def _belongs_to_sketch(file: Outline, sketch_folders: set[PurePosixPath]) -> bool:
+    """A .java tab, or the translation that Processing leaves when it exports a sketch."""
+    is_tab = PurePosixPath(file.source.name).parent in sketch_folders and not file.main_class
+    return is_tab or (bool(sketch_folders) and "PApplet" in file.names)
+
+
+def _project(main: Outline, files: list[Outline]) -> Project:
+    used = [main]
+    declared = {main.qualified(name) for name in main.types}
+    for user in used:
+        for file in sorted(files, key=lambda file: _distance(user, file)):
+            offered = {file.qualified(name) for name in file.types}
+            if declared.isdisjoint(offered) and any(_types_used(user, file)):
+                used.append(file)
+                declared |= offered
+    return Project("java", tuple(file.source for file in used))
+
+
+def _distance(user: Outline, file: Outline) -> tuple[int, int, bool, int]:
+    """Orders the copies of a class: the nearest first, then the one that is named after it."""
+    here, there = (PurePosixPath(each.source.name) for each in (user, file))
+    shared = len(os.path.commonprefix([here.parent.parts, there.parent.parts]))
+    return -shared, len(there.parts), there.stem not in file.types, -len(file.code)
+
+
+def _types_used(user: Outline, file: Outline) -> Iterator[str]:
+    for name in file.types:
+        if name not in user.names or name in user.inner_types:
+            continue
+        imported = {full for full in user.imports if full.endswith(f".{name}")}
+        if file.package and file.qualified(name) in user.code:
+            yield name
+        elif imported:
+            continue  # another class of that name
+        elif file.package == user.package or f"{file.package}.*" in user.imports:
+            if _names_a_type(name, user.code):
+                yield name
+
+
+def _names_a_type(name: str, code: str) -> bool:
+    """A variable or method may share its name with a scratch class, such as `game` or `Test`."""
+    word = rf"(?<![\w$.]){re.escape(name)}(?![\w$])"
+    if re.search(rf"\bnew\s+{word}|{word}(?:\s*\[\s*\])*\s+(?!instanceof\b)[\w$]", code):
+        return True
+    declared = re.search(rf"[\w$\]>]\s+{word}\s*[=;,:)]", code)
+    is_variable = declared and not name[0].isupper()
+    is_parent = re.search(rf"\b(?:extends|implements|throws)\s+{word}", code)
+    return bool(is_parent or (not is_variable and re.search(rf"{word}(?!\s*\()", code)))

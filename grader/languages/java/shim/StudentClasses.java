@@ -1,0 +1,84 @@
+package gradershim;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.MalformedURLException;
+import java.net.URL;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** The student's compiled classes, rewritten once and then defined afresh for each game. */
+final class StudentClasses {
+    /** The names of the fields that the classes use but do not declare. */
+    final Set<String> inheritedFields = new HashSet<>();
+
+    private final Map<String, byte[]> rewritten = new HashMap<>();
+
+    StudentClasses(String folder) throws IOException {
+        Map<String, ClassFile> files = new HashMap<>();
+        collect(new File(folder), files);
+        for (ClassFile file : files.values()) {
+            inheritedFields.addAll(file.undeclaredFields(files));
+            rewritten.put(file.name().replace('/', '.'), new Rewriter(file, files).rewrite());
+        }
+    }
+
+    private static void collect(File folder, Map<String, ClassFile> files) throws IOException {
+        for (File entry : folder.listFiles()) {
+            if (entry.isDirectory()) {
+                collect(entry, files);
+            } else if (entry.getName().endsWith(".class")) {
+                try (InputStream stream = new FileInputStream(entry)) {
+                    ClassFile file = new ClassFile(stream.readAllBytes());
+                    files.put(file.name(), file);
+                }
+            }
+        }
+    }
+
+    ClassLoader freshLoader() {
+        return new ClassLoader(StudentClasses.class.getClassLoader()) {
+            @Override
+            protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+                byte[] code = rewritten.get(name);
+                if (code == null) {
+                    return Class.forName(name, false, getParent());
+                }
+                synchronized (this) {
+                    Class<?> loaded = findLoadedClass(name);
+                    return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+                }
+            }
+
+            /** The hand-in's data files are in the working directory. */
+            @Override
+            protected URL findResource(String name) {
+                File file = new File(name).exists() ? new File(name) : new File(new File(name).getName());
+                try {
+                    return file.exists() ? file.toURI().toURL() : null;
+                } catch (MalformedURLException unusable) {
+                    return null;
+                }
+            }
+        };
+    }
+
+    /** The student's lines on the stack, innermost first, as "folder/File.java:line" each. */
+    String where(Throwable error) {
+        StringBuilder places = new StringBuilder();
+        int count = 0;
+        for (StackTraceElement frame : error.getStackTrace()) {
+            String name = frame.getClassName();
+            if (rewritten.containsKey(name) && frame.getLineNumber() > 0 && count++ < 8) {
+                places.append(name.substring(0, name.lastIndexOf('.') + 1).replace('.', '/'))
+                        .append(frame.getFileName()).append(':').append(frame.getLineNumber())
+                        .append('\n');
+            }
+        }
+        return places.toString();
+    }
+}
