@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from grader.cli import marking
+from grader.cli import authoring, classroom, marking
 from grader.errors import GraderError
 
 app = typer.Typer(
@@ -14,6 +14,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.add_typer(marking.commands)
+app.add_typer(authoring.commands)
+app.add_typer(classroom.commands)
 
 
 def main() -> None:

@@ -1,0 +1,98 @@
+"""`grader verify`, `new`, `start`, `kit` and `schema`."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from textwrap import indent
+from typing import Annotated
+
+import typer
+
+from grader.cli import options
+from grader.errors import GraderError, nearest_name
+from grader.marking.assignment import load_assignment
+from grader.marking.marker import DEFAULT_SEED
+
+commands = typer.Typer()
+
+
+@commands.command()
+def verify(
+    assignment: Annotated[
+        str | None, typer.Argument(metavar="[ASSIGNMENT]", help="By default, all of the course's.")
+    ] = None,
+    samples: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Also mark these labelled programs.")
+    ] = None,
+    mutants: Annotated[
+        bool, typer.Option("--mutants", help="Also look for faults that lose no marks.")
+    ] = False,
+    language: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Mutate only this language's reference.")
+    ] = None,
+    most_mutants: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Try at most N of each reference.")
+    ] = None,
+    seeds: Annotated[
+        int, typer.Option(metavar="N", min=1, help="How many seeds each reference is marked on.")
+    ] = 3,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="By default, one for each core.")
+    ] = None,
+    seed: options.SeedOption = DEFAULT_SEED,
+    course: options.CourseOption = None,
+    sandbox: options.SandboxOption = None,
+) -> None:
+    """Test the rubrics themselves, and list every fault."""
+    from grader.authoring import verify as steps
+    from grader.authoring.samples import sample_folders
+    from grader.authoring.trials import Bench
+
+    found = options.course_for(course, assignment)
+    if assignment:
+        found.require(assignment)
+    if not (names := [assignment] if assignment else found.names):
+        raise GraderError(f"{found.root} has no assignments. Make one with: grader new NAME")
+    if (language or most_mutants) and not mutants:
+        raise GraderError("--language and --most-mutants go with --mutants.")
+    languages = {each for name in names for each in found.references(name)}
+    if language and language not in languages:
+        raise GraderError(f"No reference is in '{language}'. {nearest_name(language, languages)}")
+    folders = sample_folders(samples, names) if samples else {}
+    bench = Bench(options.sandbox_or_warning(sandbox).name, jobs)
+
+    def verdicts(name: str) -> Iterator[steps.Verdict]:
+        try:
+            loaded = load_assignment(found, name)
+        except GraderError as error:
+            yield steps.Verdict("the rubric is valid", tuple(str(error).splitlines()))
+            return
+        yield steps.Verdict("the rubric is valid")
+        references = list(steps.verify_references(loaded, bench, range(seed, seed + seeds)))
+        yield from references
+        yield from steps.verify_starters(loaded, bench, seed)
+        if name in folders:
+            yield steps.verify_samples(loaded, bench, seed, folders[name])
+        if mutants and any(verdict.faults for verdict in references):
+            options.warn("mutants are tried only once the references earn their marks.")
+        elif mutants:
+            from grader.authoring.mutants import MutationRun
+
+            run = MutationRun(loaded, bench, seed, most_mutants, _show_progress)
+            yield from run.verdicts([n for n in found.references(name) if language in (None, n)])
+
+    faults = 0
+    for name in names:
+        print(name, flush=True)
+        for verdict in verdicts(name):
+            _show_progress("")
+            details = "".join(f"\n{indent(fault, ' ' * 9)}" for fault in verdict.faults)
+            print(f"  {'FAULT' if details else 'ok':<7}{verdict.subject}{details}", flush=True)
+            faults += len(verdict.faults)
+    print(f"{steps.counted(faults, 'fault')}." if faults else "No faults.")
+    sys.exit(1 if faults else 0)
+
+
+def _show_progress(message: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r\x1b[K{message}", end="", file=sys.stderr, flush=True)
