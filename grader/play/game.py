@@ -27,6 +27,7 @@ class Turn:
     options: tuple[str, ...] = ()  # a dialog's buttons, when it wants a choice
     screen: tuple[str, ...] = ()  # the text that can be seen in a sketch's window
     pictures: Mapping[str, bytes] = field(default_factory=dict)  # a sketch's window, as PNG
+    frames: int | None = None  # how many frames a sketch finished; None for other programs
 
     @property
     def lines(self) -> list[str]:
@@ -109,6 +110,7 @@ class Game:
             tuple(event.get("options", ())),
             tuple(map(plain_text, event.get("screen", ()))),
             {name: base64.b64decode(png) for name, png in event.get("pictures", {}).items()},
+            event.get("frames"),
         )
         self.turns.append(turn)
         return turn

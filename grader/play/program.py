@@ -104,7 +104,7 @@ class Program:
         if self._endless_games > _MOST_ENDLESS_GAMES:
             self._gave_up = "The program ran into an endless loop in too many games to go on."
         if how == "stalled":
-            self._gave_up = (
+            self._gave_up = event.get("error") or (
                 "The program waits for something other than typed input, such as a window, "
                 "a timer or the keyboard itself, so it could not be played."
             )

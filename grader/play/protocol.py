@@ -17,7 +17,8 @@ The host passes on all that the program prints, and adds events: ESC _grader: JS
         wants      "line"; "key" for one key press; "choice" for one of `options`, typed as a line
         options    a dialog's buttons
     {"event": "end", ...}            the game is over, and the host waits for the next
-        how        "exited", "crashed" or "hung" (past CPU_MS)
+        how        "exited", "crashed" or "hung" (past CPU_MS); or "stalled" if the host cannot
+                   play this program, with a sentence that says why in `error`
         status     the exit status
         signal     the signal that killed it, or
         error      the uncaught exception, as "Type: message", and
@@ -30,6 +31,7 @@ The host passes on all that the program prints, and adds events: ESC _grader: JS
         draws      for each random draw, its number of outcomes, or 0 if that is not known
         screen     sketches: the pieces of text that can be seen in the window
         pictures   sketches, when asked for: base64 PNG images by name
+        frames     sketches: how many frames reached the window
 
 Chance. Each draw takes the next pair from the tape. When that is empty it takes the next z of
 splitmix64, started at SEED: FRACTION = (z >> 11) / 2**53 and RAW = z >> 33. A draw among n gives
