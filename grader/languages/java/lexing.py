@@ -32,5 +32,6 @@ def bare_code(text: str) -> str:
     return _NOT_CODE.sub(hide, text)
 
 
-def without_comments(text: str) -> str:
-    return _NOT_CODE.sub(lambda match: blank(match[0]) if match[0][0] == "/" else match[0], text)
+def without_prose(text: str) -> str:
+    """The text with comments and strings blanked, but its character literals kept."""
+    return _NOT_CODE.sub(lambda match: match[0] if match[0][0] == "'" else blank(match[0]), text)
