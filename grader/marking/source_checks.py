@@ -19,10 +19,6 @@ SUPPLIED = ("Input.pde",)
 _MOST_FINDINGS = 8
 _BORDERLINE_SIZE = 1.4  # a main up to this many times the limit goes to a person
 _BORDERLINE_UNCOMMENTED = 0.25
-_TELLS_INPUT = re.compile(
-    r"param|arg|input|\bin\b|take|given|gets|receiv|accept|pass|need|expect|from|using", re.I
-)
-_TELLS_OUTPUT = re.compile(r"return|output|\bout\b|give|result|back|yield|produce|->|true", re.I)
 
 
 @check
@@ -98,22 +94,8 @@ def functions_are_commented(
 def comments_describe_functions(source: Source, *, supplied: Sequence[str] = SUPPLIED) -> None:
     """Says in each function's comment what goes in, what comes out and what it does."""
     code = read_code(source.files, supplied)
-    gaps = {}
-    for function in _needing_comments(code):
-        comments = documentation.comments_by(function, code)
-        text = " ".join(comment.text for comment in comments)
-        if not text or not text.isascii():  # the cue words are English
-            continue
-        header = function.tree.data[function.node.start_byte : function.body.start_byte].decode()
-        parameters = set(re.findall(r"(\w{2,})\s*[,)=:]", header.partition("(")[2]))
-        names_input = _TELLS_INPUT.search(text) or parameters & set(re.findall(r"\w+", text))
-        lacks = {
-            "what it does": len(text.split()) < 2,
-            "what goes in": function.parameters > 0 and not names_input,
-            "what comes out": function.returns_value and not _TELLS_OUTPUT.search(text),
-        }
-        if any(lacks.values()):
-            gaps[function] = _listed(part for part in lacks if lacks[part])
+    untold = {f: documentation.untold_parts(f, code) for f in _needing_comments(code)}
+    gaps = {function: _listed(parts) for function, parts in untold.items() if parts}
     if gaps:
         raise Failed(
             f"A {code.noun}'s comment should say what goes in, what comes out and what it does. "
@@ -184,7 +166,7 @@ def descriptive_names(
     names = [name for file in code.files for name in chosen_names(file)]
     vague = [name for name in names if name.is_vague]
     if len(vague) > max(len(names) * most_percent / 100, 1 if most_percent else 0):
-        examples = _listed(f"'{name.text}'" for name in vague)
+        examples = _listed(f"'{name.text}' (line {name.line})" for name in vague[:4])
         findings = [Finding(n.file, n.line, f"Name '{n.text}' for its purpose.") for n in vague]
         message = f"Names such as {examples} do not say what they are for."
         raise Failed(
@@ -289,7 +271,7 @@ def _require_functions(
     )
     others = [function for function in code.helpers if not fits(function)]
     findings = [_at(f, f"{f.name} is not a {code.noun} {kind}.") for f in others[:3]]
-    _object(code, message, fault, findings)
+    _object(code, message, fault, findings, whole_program=True)
 
 
 def _needing_comments(code: Code) -> list[Function]:
@@ -297,9 +279,17 @@ def _needing_comments(code: Code) -> list[Function]:
     return [function for function in code.helpers if function.role == "ordinary"] or code.helpers
 
 
-def _object(code: Code, message: str, fault: str, findings: Sequence[Finding] = ()) -> NoReturn:
-    """Fail, unless syntax errors may have misled us."""
-    if code.garbled:
+def _object(
+    code: Code,
+    message: str,
+    fault: str,
+    findings: Sequence[Finding] = (),
+    *,
+    whole_program: bool = False,
+) -> NoReturn:
+    """Fail, unless syntax errors in the files concerned may have misled us."""
+    concerned = set() if whole_program else {finding.file for finding in findings}
+    if any(f.tree.garbled for f in code.files if f.tree.name in concerned or not concerned):
         raise Unsure(
             f"Syntax errors make the source hard to read. Is this right? {message}",
             findings=findings[:_MOST_FINDINGS],

@@ -11,7 +11,8 @@ from pathlib import PurePosixPath
 from grader.languages.base import SourceFile
 from grader.source.comments import Comment, find_comments
 from grader.source.functions import Function, count_statements, find_functions
-from grader.source.syntax import Tree, code_in, line_of, parse
+from grader.source.mending import completed
+from grader.source.syntax import Tree, code_in, line_of, parse, plain_lines
 
 _TYPED_READER = re.compile(
     r"(?:get|read|next|input|prompt)_?(?:line)?_?"
@@ -57,10 +58,6 @@ class Code:
     @property
     def noun(self) -> str:
         return "method" if self.files[0].tree.language == "java" else "function"
-
-    @property
-    def garbled(self) -> bool:
-        return any(file.tree.garbled for file in self.files)
 
     @property
     def helpers(self) -> list[Function]:
@@ -118,4 +115,5 @@ def matches(path: str, pattern: str) -> bool:
 
 @lru_cache(maxsize=32)
 def _read(source: SourceFile) -> File:
-    return File(parse(source.name, source.text, source.language))
+    text = completed(plain_lines(source.text), source.language)
+    return File(parse(source.name, text, source.language))

@@ -1,6 +1,7 @@
 """Finds comments, and tells a student's own words from dead code and an editor's boilerplate."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tree_sitter import Node
@@ -20,7 +21,7 @@ _TEMPLATE = re.compile(
     r"|welcome to gdb online|gdb online is an|onlinegdb|^c#, (?:vb|ocaml)|code, compile, run and"
     r"|^online \S+ (?:compiler|interpreter)|write your (?:\S+ )?code (?:here|in this editor)"
     r"|use this editor to write|write python 3 code in this|^(?:insert|put|your) (?:your )?code"
-    r"|this is a sample python script|^press (?:shift|ctrl|double|alt|the green|[⌃⇧⌘])|^tip "
+    r"|this is a sample python script|^press (?:shift|ctrl|double|alt|the green|[⌃⇧⌘])|^(?-i:TIP) "
     r"|<(?:shortcut|icon) |^then press enter\. you can|^see pycharm help|^use a breakpoint in"
     r"|^spyder editor|this is a temporary script|write a description of class|\(your name"
     r"|\(a version number|your copyright notice|hello world in c|run this program using the"
@@ -30,18 +31,21 @@ _TEMPLATE = re.compile(
 )
 _STAMP = re.compile(
     r"^created (?:by .* on |on:? |with )|^@(?:author|version|date|since)\b|^copyright\b"
-    r"|^(?:(?:file|name)\s*:\s*)?[\w .-]+\.(?:c|cpp|h|java|py|pde)\s*$",
+    r"|^(?:(?:file|name)\s*:\s*)?[\w.-]+\.(?:c|cpp|h|java|py|pde)\s*$",
     re.I,
 )
 _SAYS_NOTHING = re.compile(
-    r"^(?:todo|fixme)\b|^@(?:param|throws|exception)(?:\s+\S+)?$|^@\w+$|^[\w #/()]{1,24}:$"
-    r"|^:(?:param \w+|return|rtype):$|^end(?: of)?(?: \S+){0,2}$",
+    r"^@(?:param|throws|exception)(?:\s+\S+)?$|^@\w+$|^[\w #/()]{1,24}:$"
+    r"|^:(?:param \w+|return|rtype):$",
     re.I,
 )
+_REMINDER = re.compile(r"(?i:todo:)|TODO\b|FIXME\b")
+_CLOSES_BLOCK = re.compile(r"end(?: of)?(?: \S+){0,2}", re.I)
 _TARGET = r"[\w.\[\]*]+"
 _STATEMENT = re.compile(
     rf"(?:[\w<>\[\]*]+ ){{0,4}}{_TARGET} ?(?:[-+*/%]?=[^=].*|\+\+|--);|[\w.:]+ ?\(.*\) ?;"
-    r"|(?:int|long|float|double|char|bool|boolean|String) \w+(?:, ?\w+)*;|(?:std::)?c(?:out|in)\b.*;"
+    r"|(?:int|long|float|double|char|bool|boolean|String) \w+(?:, ?\w+)*;"
+    r"|(?:std::)?c(?:out|in)\b.*;"
     r"|(?:\} ?)?(?:else )?(?:if|for|while|switch|catch) ?\(.*(?:[{;]|[=<>].*\))|[^:]*\) ?\{"
     r"|(?:\} ?)?(?:else|do|try) ?\{?|return(?: \S+(?: \W+ \S+)*)?;|(?:break|continue);?"
     r"|(?:import|package|using) .*;|include ?[<\"].*|case \S+:|(?:public )?class \w+ ?\{"
@@ -108,9 +112,12 @@ def _comment(tree: Tree, run: list[Node]) -> Comment:
         for node in run
         for line in tree.text(node).split("\n")
     )
-    prose = tuple(line for line in lines if _is_prose(line, tree.language))
-    if any(map(_STAMP.search, lines)) and all(" " not in line for line in prose):
-        prose = () if any(line.startswith("Created") for line in lines) else prose  # project name
+    prose = tuple(line for line in _without_reminders(lines) if _is_prose(line, tree.language))
+    stamped = any(line.startswith("Created by") and _STAMP.search(line) for line in lines)
+    if stamped and all(" " not in line for line in prose):
+        prose = ()  # Xcode adds the project's name
+    if tree.margin(run[0]).strip() == "}" and all(map(_CLOSES_BLOCK.fullmatch, prose)):
+        prose = ()
     return Comment(
         line_of(run[0]),
         last_line(run[-1]),
@@ -120,6 +127,16 @@ def _comment(tree: Tree, run: list[Node]) -> Comment:
         lines,
         prose,
     )
+
+
+def _without_reminders(lines: Iterable[str]) -> Iterator[str]:
+    """A TODO, with the lines that finish its sentence, describes code that is not there."""
+    unfinished = False
+    for line in lines:
+        reminds = bool(_REMINDER.match(line)) or (unfinished and line[:1].islower())
+        unfinished = reminds and len(line) > 60 and not line.endswith(".")
+        if not reminds:
+            yield line
 
 
 def _is_prose(line: str, language: str) -> bool:

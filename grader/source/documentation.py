@@ -14,18 +14,26 @@ Presence = Literal["present", "doubtful", "absent"]
 
 _PREAMBLE = re.compile(r"import|package|using|preproc_(?:include|def|call)")
 _INTRODUCES = re.compile(
-    r"\b(?:author|name ?:|date ?:|due|assignment|homework|hw ?\d|lab|project|course|student|period"
-    r"|purpose|description|(?:this|the|a|my) (?:program|sketch|script|game|app)|program that"
-    r"|(?:19|20)\d\d|\d+[/.-]\d+[/.-]\d+|[a-z]{1,4} ?#\d|(?:written|made|created) by)",
+    r"\b(?:authors?\b|name ?:|date ?:|due\b|assignment|homework|hw ?\d|lab\b|project|course\b"
+    r"|student|purpose ?:|description ?:|(?:this|a|my) (?:program|sketch|script|game|app)\b"
+    r"|program (?:that|to|which)|20[0-4]\d\b|\d+[/.-]\d+[/.-]\d+|[a-z]{1,4} ?#\d"
+    r"|(?:written|made|created) by)",
     re.I,
 )
-_TITLE = re.compile(r"\b(?:game|program)\b|(?-i:\b[A-Z][\w.]* [A-Z][a-z]+)", re.I)
-_SECTION_WORDS = re.compile(
-    r"(?:the|all|my|some|and|for|of|up|needed|global|globals|vars?|variables?|constants?|imports?"
-    r"|importing|includes?|librar(?:y|ies)|modules?|random|declar\w+|initiali[sz]\w+|set|setup"
-    r"|main|methods?|functions?|prototypes?|fields?|headers?|settings|state)",
+_TITLE = re.compile(r"(?<!the )\b(?:game|program)\b|(?-i:\b[A-Z][\w.]* [A-Z][a-z]+)", re.I)
+_ABOUT_PROGRAM = re.compile(r"\b(?:game|program|user|player)\b", re.I)
+_ABOUT_IMPORTS = re.compile(r"\b(?:import|librar|module|package|need(?:ed)? (?:for|to))", re.I)
+_SECTION_WORD = re.compile(
+    r"globals?|vars?|variables?|constants?|imports?|importing|includes?|librar(?:y|ies)|modules?"
+    r"|declar\w+|initiali[sz]\w+|setup|main|methods?|functions?|prototypes?|fields?|headers?"
+    r"|helpers?|settings|state",
     re.I,
 )
+_FILLER = re.compile(r"the|all|my|some|and|for|of|set|up|needed|random|game|program", re.I)
+_TELLS_INPUT = re.compile(
+    r"param|arg|input|\bin\b|take|given|gets|receiv|accept|pass|need|expect|from|using", re.I
+)
+_TELLS_OUTPUT = re.compile(r"return|output|\bout\b|give|result|back|yield|produce|->|true", re.I)
 
 
 def comments_by(function: Function, code: Code) -> list[Comment]:
@@ -55,6 +63,22 @@ def function_comment(function: Function, code: Code) -> Presence:
         if (inside and comment.prose) or any(map(listed.match, comment.prose)):
             return "doubtful"
     return "absent"
+
+
+def untold_parts(function: Function, code: Code) -> list[str]:
+    """What its comment seems not to say. The cues are English, so other alphabets are spared."""
+    text = " ".join(comment.text for comment in comments_by(function, code))
+    if not text or any(letter.isalpha() and not letter.isascii() for letter in text):
+        return []
+    header = function.tree.data[function.node.start_byte : function.body.start_byte]
+    parameters = re.findall(r"(\w{2,})\s*[,)=:\[]", header.decode().partition("(")[2])
+    names_input = _TELLS_INPUT.search(text) or set(parameters) & set(re.findall(r"\w+", text))
+    lacks = {
+        "what it does": len(text.split()) < 2,
+        "what goes in": function.parameters > 0 and not names_input,
+        "what comes out": function.returns_value and not _TELLS_OUTPUT.search(text),
+    }
+    return [part for part, lacking in lacks.items() if lacking]
 
 
 def _file_of(function: Function, code: Code) -> File:
@@ -93,37 +117,51 @@ def _around(node: Node, file: File) -> list[Comment]:
 
 def opening_comment(file: File) -> tuple[Presence, int]:
     """Whether a comment introduces the file, and its line."""
-    code = [node for node in code_in(file.tree.root) if not _PREAMBLE.match(node.type)]
-    start = code[0].start_byte if code else len(file.tree.data)
-    leading = [comment for comment in file.comments if comment.start < start]
-    doubts = []
-    for comment in leading:
-        if all(map(_SECTION_WORDS.fullmatch, comment.words)):
-            continue
-        if _INTRODUCES.search(comment.text):
-            return "present", comment.line
-        if comment.beside_code:
-            continue
-        attached = bool(code) and comment.last_line + 1 >= line_of(code[0])
-        on_one_thing = attached and code[0].type not in CLASSES
-        at_top = not file.tree.data[: comment.start].strip()
-        if not on_one_thing or _TITLE.search(comment.text) or (at_top and len(comment.prose) > 1):
-            return "present", comment.line
-        doubts.append(comment)
-    if not any(comment.has_template for comment in leading):
-        doubts += [comment for comment in leading if comment.is_stamp]
-    for comment in file.comments[len(leading) :]:
-        if not comment.prose or comment.beside_code:
-            continue
-        first_inside = bool(code) and _only_headers(file, start, comment)
-        if _INTRODUCES.search(comment.text) or (first_inside and _TITLE.search(comment.text)):
-            if first_inside:
-                return "present", comment.line
-            if comment.line <= 20 and len(comment.prose) > 1:
-                doubts.append(comment)
-        elif first_inside and len(comment.prose) > 1:
-            doubts.append(comment)
-    return ("doubtful", doubts[0].line) if doubts else ("absent", 1)
+    code = (node for node in code_in(file.tree.root) if not _PREAMBLE.match(node.type))
+    first = next(code, None)
+    early = [comment for comment in file.comments if not first or comment.start < first.start_byte]
+    verdicts = [(_before_code(comment, first, file), comment.line) for comment in early]
+    if not any(comment.has_template for comment in early):
+        verdicts += [("doubtful", comment.line) for comment in early if comment.is_stamp]
+    if first:
+        later = file.comments[len(early) :]
+        verdicts += [(_within_code(comment, first, file), comment.line) for comment in later]
+    for wanted in ("present", "doubtful"):
+        for verdict in verdicts:
+            if verdict[0] == wanted:
+                return verdict
+    return "absent", 1
+
+
+def _before_code(comment: Comment, first: Node | None, file: File) -> Presence:
+    if not comment.prose or _labels_a_section(comment):
+        return "absent"
+    if _INTRODUCES.search(comment.text):
+        return "present"
+    if comment.beside_code:
+        return "absent"
+    at_top = not file.tree.data[: comment.start].strip()
+    if _TITLE.search(comment.text) or (at_top and len(comment.prose) > 1):
+        return "present"
+    # It may be about nothing more than the line under it.
+    attached = first and comment.last_line + 1 >= line_of(first) and first.type not in CLASSES
+    return "doubtful" if attached or _ABOUT_IMPORTS.search(comment.text) else "present"
+
+
+def _within_code(comment: Comment, first: Node, file: File) -> Presence:
+    if not comment.prose or comment.line > line_of(first) + 20 or _labels_a_section(comment):
+        return "absent"
+    introduces, is_long = _INTRODUCES.search(comment.text), len(comment.prose) > 1
+    if not _only_headers(file, first.start_byte, comment):
+        return "doubtful" if introduces and not comment.beside_code else "absent"
+    if introduces or _TITLE.search(comment.text):
+        return "present"
+    return "doubtful" if is_long or _ABOUT_PROGRAM.search(comment.text) else "absent"
+
+
+def _labels_a_section(comment: Comment) -> bool:
+    words = [word for word in comment.words if not _FILLER.fullmatch(word)]
+    return bool(words) and all(map(_SECTION_WORD.fullmatch, words))
 
 
 def _only_headers(file: File, start: int, comment: Comment) -> bool:

@@ -21,7 +21,7 @@ _SKETCH_MAINS = ("setup", "draw", "settings")
 _SKETCH_EVENT = re.compile(r"(?:key|mouse)(?:Pressed|Released|Typed|Clicked|Moved|Dragged|Wheel)")
 _CALLBACK = re.compile(r"__\w+__|toString|equals|hashCode|compareTo|actionPerformed|operator\W.*")
 _PRINTS = re.compile(r"(?:System\.out\.|std::)?(?:print(?:ln|f)?|puts|cout)\b")
-_FIELD = r"(?:(?:this|self)(?:\.|->))?\w+"
+_FIELD = r"(?:(?:this|self)(?:\.|->))?(?!\d)\w+"
 _ACCESSES = re.compile(rf"return {_FIELD} ?;?|{_FIELD} ?= ?\w+ ?;?")
 _NOT_STEPS = frozenset(
     {"compound_statement", "import_statement", "import_from_statement", "future_import_statement"}

@@ -4,13 +4,13 @@ Only lines that begin a statement are judged, so continuation lines, comments an
 braces are free. A statement should be further in than what holds it, and level with its siblings.
 """
 
-import ast
-import warnings
 from collections import Counter
 from dataclasses import dataclass
 
 from tree_sitter import Node
 
+from grader.source.functions import DEFINITIONS
+from grader.source.mending import python_error
 from grader.source.syntax import Tree, code_in, line_of
 
 _TAB_WIDTHS = (4, 8, 2, 3, 5, 6, 1)
@@ -29,7 +29,8 @@ class Slip:
     file: str
     line: int
     message: str
-    weight: float = 1  # half, if it is one space out
+    weight: float = 1  # less for a small slip, or one that only carries on the last
+    too_deep: bool = False
 
 
 @dataclass(frozen=True)
@@ -117,35 +118,30 @@ def _slips(tree: Tree, group: _Group, tab_width: int, known: dict[int, Slip]) ->
     outer, holder_line = -1, 0
     if group.holder is not None:
         outer, holder_line = _depth(tree, group.holder, tab_width), line_of(group.holder)
-        if holder_line in known and "further in" in known[holder_line].message:
-            outer = 0  # one misplaced header must not condemn all that it holds
+        if holder_line in known and known[holder_line].too_deep:
+            outer = -1  # one misplaced header must not condemn all that it holds
     usual = Counter(depth for depth in depths if depth > outer).most_common(1)
+    # Some leave a function's own statements at the margin, and indent only what those hold.
+    flush_weight = 0.5 if group.holder and group.holder.type in DEFINITIONS else 1
     found = []
-    for statement, depth in zip(group.statements, depths, strict=True):
+    for position, (statement, depth) in enumerate(zip(group.statements, depths, strict=True)):
         line = line_of(statement)
         if depth <= outer:
-            message = (
-                f"This is inside the block of line {holder_line}, so indent it more than that."
-            )
-            found.append(Slip(tree.name, line, message))
+            message = f"This is inside the block of line {holder_line}, so indent it more."
+            found.append(Slip(tree.name, line, message, flush_weight))
         elif depth != usual[0][0]:
             model = line_of(group.statements[depths.index(usual[0][0])])
-            side = "in" if depth > usual[0][0] else "out"
+            too_deep = depth > usual[0][0]
+            side = "in" if too_deep else "out"
             message = f"This is further {side} than line {model}, which is in the same block."
-            found.append(Slip(tree.name, line, message, min(abs(depth - usual[0][0]) / 2, 1)))
+            slight = abs(depth - usual[0][0]) == 1 or (position and depth == depths[position - 1])
+            found.append(Slip(tree.name, line, message, 0.5 if slight else 1, too_deep))
     return found
 
 
 def python_indentation_error(tree: Tree) -> Slip | None:
     """Python nests by indentation, so the two agree whenever Python can read the file."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        try:
-            ast.parse(tree.data.decode())
-        except TabError:
-            return None
-        except IndentationError as error:
-            return Slip(tree.name, error.lineno or 1, f"Python says: {error.msg}.")
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            return None
+    error = python_error(tree.data.decode())
+    if isinstance(error, IndentationError) and not isinstance(error, TabError):
+        return Slip(tree.name, error.lineno or 1, f"Python says: {error.msg}.")
     return None

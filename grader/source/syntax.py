@@ -8,17 +8,9 @@ from importlib import import_module
 
 from tree_sitter import Language, Node, Parser
 
-COMMENTS = frozenset({"comment", "line_comment", "block_comment"})
+from grader.source.mending import mended_in_place
 
-_NOT_CODE = re.compile(
-    rb"""//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+'""", re.S
-)
-_PROCESSING_COLOUR = re.compile(rb"#[0-9A-Fa-f]{6}\b")
-_PROCESSING_CONVERSION = re.compile(rb"\b(?:int|float|char|byte|boolean)(?=\s*\()")
-_FUNCTION_HEADER = re.compile(
-    rb"[ \t]*(?!(?:else|return|new|do|case|throw)\b)(?:[\w:<>\[\]]+[ \t*&]+){1,6}"
-    rb"(?!(?:if|for|while|switch|catch)\b)\w+[ \t]*\([^;()]*\)[\w \t,]*\{?[ \t]*"
-)
+COMMENTS = frozenset({"comment", "line_comment", "block_comment"})
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +21,7 @@ class Tree:
     language: str
     data: bytes
     root: Node
-    balanced: bool  # whether its braces pair up as written
+    balanced: bool  # whether its braces and quotes pair up as written
 
     @cached_property
     def lines(self) -> list[str]:
@@ -62,19 +54,13 @@ class Tree:
         return any(child.type in ("def", "class", "{") for child in node.children)
 
 
+def plain_lines(text: str) -> str:
+    return re.sub(r"\r\n?", "\n", text).removeprefix("\ufeff")
+
+
 def parse(name: str, text: str, language: str) -> Tree:
-    data = re.sub(r"\r\n?", "\n", text).removeprefix("\ufeff").encode(errors="replace")
-    # Each rewrite keeps every byte in its place, so the tree also describes the original.
-    readable, balanced = data.replace(b"\0", b" ").replace(b"\xc2\xa0", b"  "), True
-    if language == "processing":
-        readable = _PROCESSING_COLOUR.sub(b"0x00000", readable)
-        readable = _PROCESSING_CONVERSION.sub(lambda found: found[0].upper(), readable)
-    if language != "python":
-        code = _NOT_CODE.sub(lambda found: re.sub(rb"[^\n]", b" ", found[0]), readable)
-        unclosed = code.count(b"{") - code.count(b"}")
-        balanced = unclosed == 0
-        if unclosed > 0:
-            readable = _close_functions(readable, code, unclosed)
+    data = plain_lines(text).encode(errors="replace")
+    readable, balanced = mended_in_place(data, language)
     grammar = _grammar("java" if language == "processing" else language)
     return Tree(name, language, data, Parser(grammar).parse(readable).root_node, balanced)
 
@@ -82,26 +68,6 @@ def parse(name: str, text: str, language: str) -> Tree:
 @cache
 def _grammar(name: str) -> Language:
     return Language(import_module(f"tree_sitter_{name}").language())
-
-
-def _close_functions(data: bytes, code: bytes, unclosed: int) -> bytes:
-    """Put a forgotten `}` into white space before the next function, which it would swallow."""
-    mended = bytearray(data)
-    depth = offset = code_end = 0
-    function_depth: int | None = None
-    for line in code.split(b"\n"):
-        if len(line) < 300 and _FUNCTION_HEADER.fullmatch(line):
-            if function_depth is not None and depth > function_depth and unclosed:
-                gap = re.search(rb"\A |(?<=\n)[ \t]", data[code_end : offset + len(line)])
-                if gap and not data[code_end : code_end + gap.start()].strip():
-                    mended[code_end + gap.start()] = ord("}")
-                    depth, unclosed = depth - 1, unclosed - 1
-            function_depth = depth
-        depth += line.count(b"{") - line.count(b"}")
-        if line.strip():
-            code_end = offset + len(line.rstrip())
-        offset += len(line) + 1
-    return bytes(mended) + b"\n" + b"}" * unclosed
 
 
 def descendants(node: Node, *, skipping: Container[str] = ()) -> Iterator[Node]:
