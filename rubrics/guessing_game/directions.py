@@ -1,0 +1,88 @@
+"""Reads which way a hint points, whether it describes the guess, the move or the secret."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from grader import Vocabulary
+from rubrics.guessing_game.clauses import Clause, spot
+
+_POINTERS = ("too_low", "too_high", "higher", "lower", "high", "low")
+_SUBJECTS = ("the_guess", "the_secret", "a_move", "vague_subject")
+
+
+@dataclass(frozen=True)
+class Reading:
+    up: bool  # the next guess should be higher
+    firm: bool  # the words can hardly mean the opposite
+
+
+def read_hint(
+    vocabulary: Vocabulary, clauses: Sequence[Clause], keys: Collection[str], guess: int
+) -> set[Reading]:
+    """What the clauses with these keys say about `guess`. Firm readings hide weak ones."""
+    texts = [_marked(clause.text, guess) for clause in clauses]
+    readings = {
+        reading
+        for place, clause in enumerate(clauses)
+        if clause.key in keys
+        for reading in _readings(vocabulary, _whole_sentence(vocabulary, texts, place))
+    }
+    return {reading for reading in readings if reading.firm} or readings
+
+
+def _marked(text: str, guess: int) -> str:
+    return re.sub(rf"(?<!\d){guess}(?:\.0)?(?!\d)", "#", Vocabulary.fold(text).replace("#", " "))
+
+
+def _whole_sentence(vocabulary: Vocabulary, texts: Sequence[str], place: int) -> str:
+    """Sketches often draw "Your guess is", "LOWER" and "than mine" as separate pieces."""
+    text = texts[place]
+    before = texts[place - 1].rstrip(" .:…") if place else ""
+    if any(match.end() == len(before) for match in vocabulary.find("unfinished", before)):
+        text = f"{before} {text}"
+    following = "".join(texts[place + 1 : place + 2])
+    if any(match.start() == 0 for match in vocabulary.find("than", following)):
+        text = f"{text} {following}"
+    return text
+
+
+def _readings(vocabulary: Vocabulary, text: str) -> Iterator[Reading]:
+    pointers = spot(vocabulary, text, *_POINTERS)
+    for place, pointer in enumerate(pointers):
+        start = pointers[place - 1].end if place else 0
+        before, word = text[start : pointer.start], text[pointer.start : pointer.end]
+        if pointer.name in ("too_low", "too_high"):
+            reading = Reading(pointer.name == "too_low", firm=True)
+        else:
+            subject, firm = _subject(vocabulary, before, text[pointer.end :])
+            if subject is None:
+                compares = pointer.name in ("higher", "lower")
+                subject = "a_move" if compares else "the_guess"
+                firm = vocabulary.says("plain_hint", word)
+            elif pointer.name in ("high", "low") and subject != "the_guess":
+                firm = False
+            upward = pointer.name in ("higher", "high")
+            reading = Reading(upward != (subject == "the_guess"), firm)
+        if vocabulary.says("negation", " ".join(before.split()[-2:])):
+            reading = Reading(not reading.up, firm=False)
+        yield reading
+
+
+def _subject(vocabulary: Vocabulary, before: str, after: str) -> tuple[str | None, bool]:
+    """What is said to be higher or lower, and whether that is certain."""
+    subjects = spot(vocabulary, before, *_SUBJECTS)
+    last = subjects[-1] if subjects else None
+    if last and last.name == "a_move":
+        return "a_move", True
+    objects = [one.name for one in spot(vocabulary, after, "the_guess", "the_secret")]
+    if "the_guess" in objects or ("#" in after and not objects):
+        return "the_secret", not (last and last.name == "the_guess")
+    if objects:
+        return "the_guess", not (last and last.name == "the_secret")
+    # In "You guessed 40: higher", the hint is a remark of its own.
+    if last is None or "#" in before[last.end :]:
+        return None, False
+    if last.name == "vague_subject":
+        return "the_guess", False
+    return last.name, len(before[last.end :].split()) <= 4 and ":" not in before[last.end :]

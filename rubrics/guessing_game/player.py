@@ -1,0 +1,153 @@
+"""Plays one submission for all the checks, and learns what its ordinary replies are."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+
+from grader import Draw, Failed, Source, Submission, Unsure, Vocabulary
+from reference.guessing_game.python import model
+from rubrics.guessing_game.clauses import affirms
+from rubrics.guessing_game.directions import Reading, read_hint
+from rubrics.guessing_game.finding import Finder
+from rubrics.guessing_game.table import Reply, Table
+
+LONGEST_GAME = 11
+_BY_MOUSE = re.compile(
+    r"\bmouse(?:Pressed|Clicked|Released|Dragged)\b|\bcontrolP5\b|\b(?:UP|LEFT)\b *\)"
+)
+_BY_DIALOG = re.compile(r"\b(?:get(?:Int|Long|Float|Double|String)|showInputDialog|Scanner) *\(")
+_BY_KEYS = re.compile(r"\bkey(?:Pressed|Typed|Released)\b")
+
+
+class Player:
+    """Games are planned around the secret that was found, so they suit any program's."""
+
+    def __init__(self, submission: Submission, source: Source, vocabulary: Vocabulary) -> None:
+        self.submission = submission
+        self.vocabulary = vocabulary
+        self.finder = Finder(submission, vocabulary)
+        self._code = "\n".join(
+            file.text for file in source.files if not file.name.lower().endswith("input.pde")
+        )
+        found = self.finder.find()
+        if found is None:
+            raise self._no_game()
+        self.table, self.secret, self.steerable = found.table, found.secret, found.steerable
+        self.room = min(self.secret - model.LOWEST, model.HIGHEST - self.secret)
+        self.stride = min(10, (self.room - 1) // 4 or self.room // 4)
+        if self.stride == 0:
+            raise self.play(self.secret).unsure(
+                f"The secret was {self.secret} in every game, which leaves too few numbers on "
+                "one side to test with. Please mark this by playing it."
+            )
+
+    def play(self, *guesses: int) -> Reply:
+        return self.table.play(*guesses)
+
+    def away(self, *strides: int) -> tuple[int, ...]:
+        """Guesses this many strides above the secret, or below it if negative."""
+        return tuple(self.secret + self.stride * count for count in strides)
+
+    def misses(self, count: int) -> tuple[int, ...]:
+        """Fair guesses that close in on the secret from both sides."""
+        gap = max(1, self.stride * 3 // 5)
+        sides = (
+            (-1) ** (left + count + 1) * gap * ((left + 1) // 2) for left in range(count, 0, -1)
+        )
+        return tuple(self.secret + side for side in sides)
+
+    def table_for(self, secret: int) -> Table:
+        """A table whose secret is within one of this. Only if the program is `steerable`."""
+        return self.table.variant(aim=Draw(secret - 1, of=self.table.aim.of))
+
+    def replies(self, plans: Iterable[Sequence[int]]) -> Iterator[Reply]:
+        """The last reply of each plan of misses that the program lets us play out."""
+        for plan in plans:
+            if len(plan) == 1 or len(plan) < self.guess_limit:
+                reply = self.play(*plan)
+                if len(reply.guesses) == len(plan):
+                    yield reply
+
+    def win_after(self, *guesses: int) -> Reply | None:
+        """The reply to the secret, unless the game was over before that."""
+        if len(guesses) >= self.guess_limit:
+            return None
+        reply = self.play(*guesses, self.secret)
+        return reply if len(reply.guesses) > len(guesses) else None
+
+    def read(self, reply: Reply, keys: Iterable[str]) -> set[Reading]:
+        return read_hint(self.vocabulary, reply.clauses, set(keys), reply.guesses[-1])
+
+    @cached_property
+    def opening(self) -> Reply:
+        return self.play()
+
+    @cached_property
+    def by_keys(self) -> bool:
+        """Whether guesses are typed into a window, which cannot stop listening."""
+        sketch = self.submission.language == "processing"
+        return self.opening.turn.wants == "key" or (sketch and not _BY_DIALOG.search(self._code))
+
+    @cached_property
+    def guess_limit(self) -> int:
+        """The most guesses that a game can have, as far as the checks need to know."""
+        count = min(LONGEST_GAME - 1, self.room)
+        gap = max(1, (self.room - 3) // count)
+        replies = history(self.play(*(self.secret - gap * left for left in range(count, 0, -1))))
+        first = replies[0]
+        hint = set(first.keys - self.opening.keys)
+        for number, reply in enumerate(replies, 1):
+            new = reply.keys - self.opening.keys
+            later = reply.having(new - first.keys)
+            hintless = hint and not hint & set(reply.keys) and not self.read(reply, new)
+            if reply.ended or (number > 2 and hintless) or affirms(self.vocabulary, "lost", later):
+                return number
+        return count + 1
+
+    @cached_property
+    def ordinary(self) -> set[str]:
+        """Every clause of fair play: near and far, early and late, warmer and colder."""
+        plans = [(-4, -3, -2, -1), (4, 3, 2, 1), (-1, 2), (1, -2), (-4, 1, -2), (4, -1, 2)]
+        keys = set(self.opening.keys)
+        for plan in plans:
+            for reply in history(self.play(*self.away(*plan)))[: max(1, self.guess_limit - 1)]:
+                keys |= set(reply.keys)
+        return keys
+
+    def unusual(self, reply: Reply, *controls: Reply) -> set[str]:
+        """The clauses that neither fair play nor the controls bring."""
+        return set(reply.keys).difference(self.ordinary, *(control.keys for control in controls))
+
+    def _no_game(self) -> Failed | Unsure:
+        table = self.finder.first_table
+        opening, guessed = table.play(), table.play(50)
+        if opening.accident:
+            return opening.failed(opening.accident, fault="A crash or an endless loop.")
+        sketch = self.submission.language == "processing"
+        if sketch and (_BY_MOUSE.search(self._code) or _BY_KEYS.search(self._code)):
+            return table.play(50, pictures=True).unsure(
+                "Typing numbers did not play this sketch, which may want the mouse or other keys. "
+                "Please mark it by playing it."
+            )
+        if opening.ended:
+            return opening.failed(
+                "Your program never asks for a guess.", fault="No guess is ever asked for."
+            )
+        asks = self.vocabulary.says("asks_guess", " ".join(opening.turn.lines[-2:]))
+        if guessed.accident and all(one.play(50).accident for one in self.finder.tables):
+            message = f"{guessed.story}: {guessed.accident}"
+            return guessed.failed(message, fault="A crash or an endless loop.")
+        if asks and not any(self.finder.points(one.play(50)) for one in self.finder.tables[1:]):
+            return table.play(25, 50, 75).failed(
+                "Every first guess from 1 to 100 gets the same kind of reply, so the game cannot "
+                "be won. Store the guess, and compare it with the secret.",
+                fault="The guess makes no difference.",
+            )
+        return guessed.unsure(
+            "No way was found to get this program to judge a guess. Please mark it by playing it."
+        )
+
+
+def history(reply: Reply) -> list[Reply]:
+    """The replies to each guess of the game, up to this one."""
+    return [*history(reply.before), reply] if reply.before and reply.guesses else []
