@@ -81,10 +81,12 @@ def _table(outline: Outline) -> list[str]:
     lines = []
     for section in outline.sections:
         verdict = outline.style.paint(f"{section.verdict:<7}", _INKS[section.criterion.status])
-        lines.append(f"  {verdict}  {section.marks:>{width}}  {section.criterion.title}")
-        remark = "Not checked, because of the problem above." if section.blocked else section.aside
-        aside = _wrapped(remark, " " * (width + 15))
+        title = section.criterion.title + (" *" if section.blocked else "")
+        lines.append(f"  {verdict}  {section.marks:>{width}}  {title}")
+        aside = _wrapped(section.aside, " " * (width + 15))
         lines += [outline.style.paint(line, "dim") for line in aside]
+    if any(section.blocked for section in outline.sections):
+        lines.append("  * Could not be checked, because of the problem above.")
     return lines
 
 
