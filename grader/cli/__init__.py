@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from grader.cli import authoring, classroom, marking
+from grader.cli import authoring, classroom, exploring, marking
 from grader.errors import GraderError
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
 app.add_typer(marking.commands)
 app.add_typer(authoring.commands)
 app.add_typer(classroom.commands)
+app.add_typer(exploring.commands)
 
 
 def main() -> None:

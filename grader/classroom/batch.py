@@ -1,0 +1,179 @@
+"""Marks a class: takes in the download, then marks whatever is not marked as things now stand."""
+
+import shutil
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from grader.classroom.downloads import open_download
+from grader.classroom.fingerprint import marking_digest
+from grader.classroom.folder import ClassFolder
+from grader.classroom.names import printable
+from grader.classroom.outcomes import StoredResult, marked_from
+from grader.classroom.partners import credit_partners, read_partners
+from grader.classroom.records import Entry, Heading, Roster, Scheme, Unplaced
+from grader.classroom.staging import make_ids_unique, stage
+from grader.classroom.workers.local import mark_locally
+from grader.classroom.workers.process import Reply, Setup
+from grader.errors import GraderError
+from grader.marking.course import Course
+from grader.marking.result import Result, tidy_points
+
+if TYPE_CHECKING:
+    from grader.marking.marker import Marker
+
+Crew = Callable[[Setup, Mapping[str, Path]], Generator[tuple[str, Reply], None, None]]
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where the hand-ins come from, and how to read them."""
+
+    path: Path
+    lms: str | None = None
+    partners: Path | None = None
+    due: datetime | None = None
+
+
+def course_of(scheme: Scheme) -> Course:
+    if scheme.course is None:
+        return Course.bundled()
+    if not Path(scheme.course, "rubrics").is_dir():
+        raise GraderError(f"The course is no longer at {scheme.course}. Say where with --course.")
+    return Course(Path(scheme.course))
+
+
+def current_scheme(course: Course, name: str, seed: int, earlier: Scheme | None) -> Scheme:
+    """The assignment is loaded, which is slow, only if it has changed."""
+    course.require(name)
+    digest = marking_digest(course, name)
+    place = None if course == Course.bundled() else str(course.root)
+    if earlier and earlier.digest == digest:
+        return earlier.model_copy(update={"course": place, "seed": seed})
+    from grader.marking.assignment import load_assignment
+
+    rubric = load_assignment(course, name).rubric
+    criteria = tuple(
+        Heading(id=c.id, title=c.title, points=tidy_points(c.points), manual=c.manual)
+        for c in rubric.criteria
+    )
+    return Scheme(
+        assignment=name,
+        course=place,
+        title=rubric.title,
+        total=tidy_points(rubric.total),
+        criteria=criteria,
+        seed=seed,
+        digest=digest,
+    )
+
+
+def take_in(
+    source: Source, folder: ClassFolder, scheme: Scheme, sandbox: str | None
+) -> tuple[Roster, list[str]]:
+    """Copy the hand-ins into the class folder and save the roster. Also gives warnings."""
+    warnings = []
+    with open_download(source.path, source.lms, leave_out=folder.root) as download:
+        attempts = download.attempts
+        make_ids_unique(attempts)
+        if source.partners:
+            warnings += credit_partners(attempts, read_partners(source.partners, attempts))
+            attempts = [attempt for attempt in attempts if attempt.students]
+            make_ids_unique(attempts)
+        if source.due and not any(attempt.time for attempt in attempts):
+            warnings.append("--due has no effect: this download gives no hand-in times.")
+        for attempt in attempts:
+            if source.due and attempt.time:
+                attempt.late = attempt.time.timestamp() > source.due.timestamp()
+        roster = Roster(
+            scheme=scheme,
+            lms=download.lms,
+            lms_title=printable(download.title),
+            sandbox=sandbox,
+            entries=tuple(stage(attempt, folder) for attempt in attempts),
+            unplaced=tuple(
+                Unplaced(path=printable(u.path), reason=u.reason) for u in download.unplaced
+            ),
+        )
+    if withdrawn := _withdraw_others(roster, folder):
+        warnings.append(
+            f"No longer in the download, so moved to {folder.withdrawn}: {', '.join(withdrawn)}."
+        )
+    if roster != folder.earlier_roster():
+        folder.save_roster(roster)
+    return roster, warnings
+
+
+def _withdraw_others(roster: Roster, folder: ClassFolder) -> list[str]:
+    students = {student.id for entry in roster.entries for student in entry.students}
+    handins = {entry.id for entry in roster.entries}
+    old = [path for path in folder.results.glob("*.json") if path.stem not in students]
+    names = sorted(path.stem for path in old)
+    old += [path for path in folder.handins.iterdir() if path.name not in handins]
+    for path in old:
+        folder.withdrawn.mkdir(exist_ok=True)
+        places = (folder.withdrawn / f"{'' if n == 1 else f'({n}) '}{path.name}" for n in count(1))
+        shutil.move(path, next(place for place in places if not place.exists()))
+    return names
+
+
+def outdated(folder: ClassFolder, roster: Roster, *, retry_errors: bool = True) -> list[Entry]:
+    summaries, answers = folder.summaries(roster), folder.decisions().choices
+
+    def is_marked(entry: Entry, student: str) -> bool:
+        summary = summaries.get(student)
+        if summary is None or (retry_errors and summary.has_error):
+            return False
+        return summary.is_current(roster.scheme, entry, answers)
+
+    return [e for e in roster.entries if not all(is_marked(e, s.id) for s in e.students)]
+
+
+def mark_entries(
+    folder: ClassFolder,
+    roster: Roster,
+    entries: Sequence[Entry],
+    crew: Crew = mark_locally,
+    on_marked: Callable[[], object] = lambda: None,
+) -> None:
+    """Each result is stored as it arrives, so that a run that is killed can resume."""
+    scheme, answers = roster.scheme, folder.decisions().choices
+    course = course_of(scheme)
+
+    @cache
+    def marker() -> "Marker":
+        from grader.marking.assignment import load_assignment
+        from grader.marking.marker import Marker
+        from grader.sandbox import choose_sandbox
+
+        assignment = load_assignment(course, scheme.assignment)
+        return Marker(assignment, choose_sandbox(roster.sandbox), scheme.seed)
+
+    def store(entry: Entry, result: Result) -> None:
+        details: dict[str, Any] = dict(result) | {
+            "marked_from": marked_from(scheme, entry),
+            "answers": {key: answers[key] for key in result.answers_used},
+        }
+        for student in entry.students:
+            folder.save_result(StoredResult(**details, student=student.id))
+        on_marked()
+
+    for entry in entries:
+        if entry.obstacle:
+            store(entry, marker().unmarked(entry.name, "review", entry.obstacle))
+    playable = {entry.id: entry for entry in entries if not entry.obstacle}
+    if not playable:
+        return
+    setup = Setup(str(course.root), scheme.assignment, scheme.seed, roster.sandbox, answers)
+    with closing(crew(setup, {key: folder.handin(e) for key, e in playable.items()})) as replies:
+        for key, reply in replies:
+            entry = playable[key]
+            if reply.result:
+                store(entry, Result.model_validate_json(reply.result))
+            else:
+                store(entry, marker().unmarked(entry.name, "error", printable(reply.failure)))

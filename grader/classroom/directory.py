@@ -1,0 +1,60 @@
+"""Finds people by whatever an instructor types or another system knows them by."""
+
+from collections.abc import Iterable, Mapping
+from typing import Generic, TypeVar
+
+from grader.classroom.names import key_form, name_forms, squeezed
+from grader.classroom.records import KeyKind, Student
+
+T = TypeVar("T")
+_INTERNAL: tuple[KeyKind, ...] = ("canvas", "moodle")
+
+
+class Directory(Generic[T]):
+    """Every look-up gives all who fit, so that the caller can refuse to choose between them."""
+
+    def __init__(self) -> None:
+        self._known: dict[tuple[str, str], list[T]] = {}
+
+    def add(self, who: T, keys: Mapping[KeyKind, str], name: str, own_id: str = "") -> None:
+        labels = [(str(kind), key_form(key)) for kind, key in keys.items()]
+        labels += [("name", form) for form in name_forms(name or keys.get("label", ""))]
+        labels += [("exact", own_id), ("id", key_form(own_id))]
+        labels += [("mailbox", key_form(keys.get("email", "")).partition("@")[0])]
+        for label in set(labels):
+            if label[1]:
+                self._known.setdefault(label, []).append(who)
+
+    def with_key(self, key: str, *kinds: str) -> list[T]:
+        return _distinct(
+            who for kind in kinds for who in self._known.get((kind, key_form(key)), ())
+        )
+
+    def named(self, name: str) -> list[T]:
+        """`Jo Doe`, `Doe, Jo` and Canvas's `doejo` are one name."""
+        forms = {squeezed(name), *name_forms(name)}
+        return _distinct(
+            who for form in sorted(forms) for who in self._known.get(("name", form), ())
+        )
+
+    def called(self, text: str) -> list[T]:
+        """Those whom `text` means, when it is not known what kind of identifier it is."""
+        return (
+            self._known.get(("exact", text), [])
+            or self.with_key(text, "id", "login", "email", "number", "label")
+            or self.with_key(text, *_INTERNAL)
+            or self.with_key(text, "mailbox")
+            or self.named(text)
+        )
+
+
+def directory_of(students: Iterable[Student]) -> Directory[str]:
+    """Gives students' ids."""
+    directory: Directory[str] = Directory()
+    for student in students:
+        directory.add(student.id, student.keys, student.name, student.id)
+    return directory
+
+
+def _distinct(people: Iterable[T]) -> list[T]:
+    return list(dict.fromkeys(people))

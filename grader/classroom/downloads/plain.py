@@ -1,0 +1,61 @@
+"""A plain folder: a folder, archive, source file or cloned repository for each student."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from grader.classroom.downloads.attempts import Attempt, Download
+from grader.classroom.downloads.listing import Branch
+from grader.classroom.names import identifier, shared_start
+from grader.classroom.records import Student
+from grader.intake.litter import tool_folder
+from grader.languages import LANGUAGES
+
+_SOURCES = "|".join(re.escape(s) for entry in LANGUAGES.values() for s in entry.suffixes)
+_PROGRAM = re.compile(
+    rf"((?:{_SOURCES})(?:\.txt)?|\.tar(?:\.\w+)?|\.(?:zip|tgz|tbz2?|txz|jar|7z|rar|pdez))$", re.I
+)
+# Handed in by mistake in place of a program. The student still needs a row.
+_MISTAKE = re.compile(r"\.(?:pdf|docx?|odt|rtf|pages|exe|class|ipynb)$", re.I)
+
+
+def may_hold_program(name: str) -> bool:
+    return bool(_PROGRAM.search(name))
+
+
+def read(top: Sequence[Branch], container: str = "") -> Download:
+    """`container` is the name of the folder or archive that holds `top`."""
+    download = Download("folder")
+    visible = [branch for branch in top if not branch.name.startswith(".")]
+    visible = [branch for branch in visible if not tool_folder(f"{branch.name}/")]
+    programs = [branch for branch in visible if not branch.file or may_hold_program(branch.name)]
+    stems = {b.name: _PROGRAM.sub("", b.name) if b.file else b.name for b in programs}
+    taken = set(stems.values())
+    for branch in visible:
+        stem = _MISTAKE.sub("", branch.name)
+        if branch.file and stem != branch.name and stem not in taken:
+            stems[branch.name] = stem
+    prefix = _repository_prefix(programs, container)
+    uses = Counter(stem.casefold() for stem in stems.values())
+    for branch in top:
+        if branch.name not in stems:
+            download.strays += [branch] if branch.name != ".git" else []
+            continue
+        label = stems[branch.name].removeprefix(prefix)
+        is_shared = uses[stems[branch.name].casefold()] > 1
+        student = Student(id=identifier(branch.name if is_shared else label), keys={"label": label})
+        if branch.file:
+            download.attempts.append(Attempt((student,), [branch.file]))
+        else:
+            download.attempts.append(Attempt((student,), list(branch.items), branch.name))
+    return download
+
+
+def _repository_prefix(programs: Sequence[Branch], container: str) -> str:
+    """Cloned repositories are named `<assignment>-<login>`."""
+    names = [branch.name for branch in programs]
+    slug = container.removesuffix("submissions")
+    if slug != container and slug.endswith("-") and all(n.startswith(slug) for n in names):
+        return slug
+    cloned = [any(item.parts == (".git",) for item in branch.items) for branch in programs]
+    return shared_start(names, "-") if len(names) > 1 and all(cloned) else ""

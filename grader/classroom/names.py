@@ -1,0 +1,67 @@
+"""People's names and identifiers: comparing them, and making them safe to show and to store."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+_LONGEST_FILE_NAME = 200  # bytes, leaving room for a suffix
+# Controls, line separators, direction overrides, and the stand-ins for undecodable bytes.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_MOST_WORDS = 8
+
+
+def printable(text: str) -> str:
+    """One line that cannot command a terminal."""
+    return _UNPRINTABLE.sub("\ufffd", re.sub(r"[\t\r\n]+", " ", text))
+
+
+def file_name(text: str) -> str:
+    """`text` as one path component. A long one keeps its end, where the suffix is."""
+    name = re.sub(r"[/\\\ufffd]", "_", printable(text))
+    name = name.encode()[-_LONGEST_FILE_NAME:].decode(errors="ignore")
+    return name if name.strip(". ") else "_"
+
+
+def identifier(text: str) -> str:
+    """`text` as the name of a student's files, which are never hidden ones."""
+    return file_name(unicodedata.normalize("NFC", text).strip().lstrip("."))
+
+
+def key_form(text: str) -> str:
+    """An identifier, without what spreadsheets and Brightspace put before it."""
+    key = unicodedata.normalize("NFKC", text).strip().lstrip("#'").casefold()
+    return (key.lstrip("0") or key) if key.isdigit() else key
+
+
+def words_of(text: str) -> list[str]:
+    """Lower case, without accents or punctuation."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    plain = "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f")
+    return [word for word in re.split(r"[\s!-/:-@\[-`{-~‘’–—]+", plain) if word]
+
+
+def squeezed(text: str) -> str:
+    return "".join(words_of(text))
+
+
+def name_forms(name: str) -> Iterator[str]:
+    """The name without spaces, from each of its words: `Jo Doe` is `jodoe` and `doejo`."""
+    words = words_of(name)
+    for start in range(min(len(words), _MOST_WORDS)):
+        yield "".join(words[start:] + words[:start])
+
+
+def same_name(one: str, other: str) -> bool:
+    return not set(name_forms(one)).isdisjoint(name_forms(other))
+
+
+def shared_start(names: Sequence[str], separator: str) -> str:
+    """What all the names begin with, up to and including a separator."""
+    columns = zip(*(name.split(separator)[:-1] for name in names), strict=False)
+    same = takewhile(lambda parts: len(set(parts)) == 1, columns)
+    return "".join(parts[0] + separator for parts in same)
+
+
+def counted(count: float, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,1 @@
+"""The pages on which a person settles what the grader could not."""

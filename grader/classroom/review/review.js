@@ -1,0 +1,48 @@
+// Single keys work the page. An element names its own in data-key; j and k walk the data-row links.
+"use strict";
+
+function isTyping(event) {
+  const field = event.target;
+  if (!field.matches("input:not([type=checkbox])")) return false;
+  // Points are never letters, so letters stay shortcuts there.
+  return field.id !== "points" || !/^[a-z]$/.test(event.key);
+}
+
+function walk(step) {
+  const rows = [...document.querySelectorAll("[data-row]")];
+  const next = rows[Math.max(rows.indexOf(document.activeElement) + step, 0)];
+  next?.focus();
+}
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") document.getElementById("points")?.focus();
+  if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
+  const control = document.querySelector(`[data-key="${CSS.escape(event.key)}"]`);
+  if (control) {
+    event.preventDefault();
+    // A key held down must not give marks on the pages that follow.
+    if (event.repeat) return;
+    if (control.matches("input")) control.focus();
+    else control.click();
+  } else if (event.key === "j" || event.key === "k") {
+    event.preventDefault();
+    walk(event.key === "j" ? 1 : -1);
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
+});
+
+document.getElementById("points")?.select();
+
+const waiting = document.querySelector("[data-reload-when-idle]");
+if (waiting) {
+  const timer = setInterval(async () => {
+    const status = await (await fetch(waiting.dataset.reloadWhenIdle)).json();
+    if (!status.busy) {
+      clearInterval(timer);
+      location.reload();
+    }
+  }, 500);
+}

@@ -1,0 +1,179 @@
+"""A process that loads the assignment once and marks hand-ins one by one, and its other end.
+
+They exchange lines of JSON. The process writes nothing to the class folder, so it can die at any
+moment without harm.
+"""
+
+import contextlib
+import json
+import os
+import selectors
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from grader.errors import GraderError
+from grader.sandbox import Sandbox, choose_sandbox
+
+# The path is set before any import, since the current folder may hold students' files.
+_START = (
+    "import sys; sys.path[:] = sys.argv[1:]; "
+    "from grader.classroom.workers.process import serve; serve()"
+)
+_LONGEST_SECONDS = 30 * 60  # students' programs have limits of their own; this is for a stuck check
+_HANDINS_IN_A_LIFE = 250  # bounds whatever memory an assignment's checks keep
+_TRIES = 2
+
+
+@dataclass(frozen=True)
+class Setup:
+    course: str
+    assignment: str
+    seed: int
+    sandbox: str | None
+    answers: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Reply:
+    result: str = ""  # a Result as JSON
+    failure: str = ""  # or why there is none
+
+
+def required_sandbox(name: str | None) -> Sandbox:
+    sandbox = choose_sandbox(name)
+    if sandbox.name == "none" and name != "none":
+        raise GraderError(
+            "No sandbox works on this machine, so students' programs could read and change all "
+            "that you can. See `grader doctor`. To mark them anyway, add: --sandbox none"
+        )
+    return sandbox
+
+
+class _Stopped(Exception):
+    """The process died or stopped answering."""
+
+
+class Worker:
+    """Used by one thread at a time, except for `interrupt`."""
+
+    def __init__(self, setup: Setup) -> None:
+        self._setup = setup
+        self._process: subprocess.Popen[bytes] | None = None
+        self._scratch = ""
+        self._marked = 0
+        self._interrupted = False
+
+    def mark(self, path: Path) -> Reply:
+        """Raises GraderError if nothing at all can be marked here."""
+        cause = ""
+        for _ in range(_TRIES):
+            if self._marked >= _HANDINS_IN_A_LIFE:
+                self.close()
+            try:
+                if self._interrupted:
+                    break
+                if self._process is None:
+                    self._start()
+                self._marked += 1
+                return Reply(**self._ask(str(path.absolute())))
+            except _Stopped as stopped:
+                cause = str(stopped)
+                self.close()
+        return Reply(failure=f"The process that was marking this hand-in {cause}.")
+
+    def interrupt(self) -> None:
+        self._interrupted = True
+        if process := self._process:
+            process.terminate()
+
+    def close(self) -> None:
+        if (process := self._process) is None:
+            return
+        with contextlib.suppress(OSError), process:  # closes the pipes, and waits
+            process.terminate()
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                process.wait(5)
+            process.kill()
+        shutil.rmtree(self._scratch, ignore_errors=True)
+        self._process, self._marked = None, 0
+
+    def _start(self) -> None:
+        self._scratch = tempfile.mkdtemp(prefix="grader-worker-")
+        os.chmod(self._scratch, 0o711)  # a sandbox may run programs as another user
+        self._process = subprocess.Popen(
+            [sys.executable, "-c", _START, *sys.path],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"TMPDIR": self._scratch},
+        )
+        if refusal := self._ask(asdict(self._setup)).get("failure"):
+            self.close()
+            raise GraderError(refusal)
+
+    def _ask(self, request: object) -> dict[str, str]:
+        process = self._process
+        assert process and process.stdin and process.stdout
+        with contextlib.suppress(BrokenPipeError):  # a dead process shows in the read
+            process.stdin.write(json.dumps(request).encode() + b"\n")
+            process.stdin.flush()
+        with selectors.DefaultSelector() as selector:
+            selector.register(process.stdout, selectors.EVENT_READ)
+            if not selector.select(_LONGEST_SECONDS):
+                raise _Stopped(f"gave no answer in {_LONGEST_SECONDS // 60} minutes")
+        line = process.stdout.readline()
+        if not line.endswith(b"\n"):
+            status = process.wait()
+            raise _Stopped(f"died ({'signal' if status < 0 else 'exit status'} {abs(status)})")
+        reply: dict[str, str] = json.loads(line)
+        return reply
+
+
+def serve() -> None:
+    replies = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)  # a check may print
+
+    def send(**reply: str) -> None:
+        print(json.dumps(reply), file=replies, flush=True)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.default_int_handler)
+    try:
+        with contextlib.suppress(KeyboardInterrupt, BrokenPipeError):
+            _serve(send)
+    finally:
+        sys.stdout.flush()
+        with contextlib.suppress(OSError):
+            os.rmdir(os.environ["TMPDIR"])  # in case whoever started it has been killed
+    os._exit(0)
+
+
+def _serve(send: Callable[..., None]) -> None:
+    from grader.marking.assignment import load_assignment
+    from grader.marking.course import Course
+    from grader.marking.marker import Marker
+    from grader.reports import render
+
+    if not (request := sys.stdin.readline()):
+        return
+    setup = Setup(**json.loads(request))
+    try:
+        assignment = load_assignment(Course(Path(setup.course)), setup.assignment)
+        marker = Marker(assignment, required_sandbox(setup.sandbox), setup.seed, setup.answers)
+    except GraderError as error:
+        send(failure=str(error))
+        return
+    send()
+    for request in sys.stdin:
+        try:
+            reply = Reply(result=render(marker.mark(Path(json.loads(request))), "json"))
+        except GraderError as error:
+            reply = Reply(failure=str(error))
+        except Exception as error:
+            reply = Reply(failure=f"The grader itself failed: {type(error).__name__}: {error}")
+        send(**asdict(reply))
