@@ -16,9 +16,19 @@ from grader.marking.validation import check_uses, checked_options, scheme_mistak
 from grader.marking.yaml_file import Location, read_yaml
 
 # Built-in checks are named `prefix.function`, and their modules are imported only when named.
-BUILT_IN = {"source": "grader.marking.source_checks"}
+BUILT_IN = {"source": "grader.marking.source_checks", "compare": "grader.marking.compare.checks"}
+WITHHELD = "kit.withheld"  # stands in a kit's rubric where the course's has a hidden check
 _COURSE_PACKAGES = ("rubrics", "reference")
 _importing = threading.Lock()
+
+
+class Withheld(Exception):
+    """The check is not in this kit, so its marks stay pending."""
+
+
+def _withheld() -> None:
+    """A hidden check."""
+    raise Withheld("A hidden check is still to be run.")
 
 
 @dataclass(frozen=True)
@@ -75,6 +85,8 @@ def _checks_in(module: ModuleType | None) -> dict[str, Check]:
 
 
 def _find_check(name: str, module: ModuleType | None) -> Check | None:
+    if name == WITHHELD:
+        return Check(_withheld)
     prefix, _, function = name.rpartition(".")
     if prefix in BUILT_IN:
         return _checks_in(importlib.import_module(BUILT_IN[prefix])).get(function)
@@ -82,11 +94,15 @@ def _find_check(name: str, module: ModuleType | None) -> Check | None:
 
 
 def _all_check_names(module: ModuleType | None) -> list[str]:
-    return list(_checks_in(module)) + [
-        f"{prefix}.{name}"
+    return [*_checks_in(module), *built_in_checks()]
+
+
+def built_in_checks() -> dict[str, Check]:
+    return {
+        f"{prefix}.{name}": check
         for prefix, path in BUILT_IN.items()
-        for name in _checks_in(importlib.import_module(path))
-    ]
+        for name, check in _checks_in(importlib.import_module(path)).items()
+    }
 
 
 def _import_checks(course: Course, name: str) -> ModuleType | None:

@@ -20,7 +20,7 @@ class Check:
     @cached_property
     def options(self) -> dict[str, tuple[Any, bool]]:
         """The keyword-only parameters, which a rubric sets: type, and whether it is required."""
-        hints = get_type_hints(self.function)
+        hints = get_type_hints(self.function, include_extras=True)
         return {
             name: (hints.get(name, Any), parameter.default is parameter.empty)
             for name, parameter in inspect.signature(self.function).parameters.items()

@@ -108,7 +108,8 @@ class Marker:
         submission = None
         if isinstance(program, Program):
             submission = Submission(program, project.language, self.seed, self.answers)
-        runner = CheckRunner(self.assignment, {Source: source, Submission: submission or program})
+        given = {Source: source, Submission: submission or program, Sandbox: self.sandbox}
+        runner = CheckRunner(self.assignment, given)
         done: dict[str, CriterionResult] = {}
         for criterion in self.assignment.rubric.criteria:
             done[criterion.id] = held_back(criterion, done) or score_checks(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, get_type_hints
 
 from grader.errors import GraderError
-from grader.marking.assignment import Assignment, BoundCheck, describe_bug
+from grader.marking.assignment import Assignment, BoundCheck, Withheld, describe_bug
 from grader.marking.checks import Failed, Objection, Unsure
 from grader.marking.evidence import as_evidence
 from grader.marking.result import CheckResult, SourceFinding, Status, Wording
@@ -45,6 +45,8 @@ class CheckRunner:
             return result("failed", fault=fault, hint=bound.use.hint, **_details(failed))
         except Unsure as unsure:
             return result("review", wording=_wording(unsure), **_details(unsure))
+        except Withheld as reason:
+            return result("manual", message=str(reason))
         except CannotPlay as reason:
             return result("review", message=f"{reason} Please run it and mark this by hand.")
         except GraderError as error:

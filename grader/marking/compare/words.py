@@ -1,0 +1,139 @@
+"""Compares what replies mean, by the rubric's words for each meaning."""
+
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from grader.marking.checks import Unsure
+from grader.marking.compare.figures import STYLES, figures_in
+from grader.marking.compare.judge import Difference, Judge, quoted
+from grader.marking.compare.lining_up import Attempt, prompt_of
+from grader.marking.compare.recording import Case
+from grader.marking.submission import Submission
+from grader.reading.numbers import mask_numbers
+from grader.reading.vocabulary import Vocabulary
+
+Meanings = frozenset[str]
+
+_NONE = "none of these"
+_FAULT = "A reply says the wrong thing."
+_NEGATION = re.compile(
+    r"(?:\b(?:not|no|never|non|nor|cannot|isnt|doesnt)|n't)\b(?:\W+\w+){0,2}\W*$"
+)
+
+
+class WordJudge(Judge):
+    def __init__(self, words: Mapping[str, Sequence[str]], submission: Submission) -> None:
+        self._names = list(words)
+        self._vocabulary = Vocabulary(words)
+        self._submission = submission
+        self._topic = f"Which of {', '.join(words)} a reply means"
+        self._common: dict[int, set[str]] = {}  # by turn: the lines that are in every game
+        self._uses: dict[str, dict[Meanings, Attempt]] = {}  # by reply: what it was said for
+
+    def expects(self, case: Case, index: int) -> bool:
+        return bool(self._expected(case, index))
+
+    def study(self, attempts: Sequence[Attempt]) -> None:
+        lines: dict[int, list[set[str]]] = defaultdict(list)
+        expected: dict[int, set[Meanings]] = defaultdict(set)
+        self._uses = defaultdict(dict)
+        for attempt in attempts:
+            for index, reply in enumerate(attempt.replies):
+                if _is_compared(attempt.case, index):
+                    meanings = self._expected(attempt.case, index)
+                    lines[index].append(set(map(mask_numbers, reply.split("\n"))))
+                    expected[index].add(meanings)
+                    self._uses[_without_echoes(attempt, index)].setdefault(meanings, attempt)
+        self._common = {i: set.intersection(*lines[i]) for i in lines if len(expected[i]) > 1}
+
+    def compare(self, attempt: Attempt, index: int) -> Difference | None:
+        if not _is_compared(attempt.case, index):
+            return None
+        reply, expected = attempt.replies[index], self._expected(attempt.case, index)
+        opening = attempt.replies[0] if index else ""
+        news = _without_lines(reply, _masked_lines(opening) | self._common.get(index, set()))
+        said, negated = self._meanings(news)
+        if not negated and (said == expected or self._meanings(reply) == (expected, False)):
+            return None
+        if not expected and not said:
+            return None
+        should = f"say {' and '.join(map(quoted, sorted(expected)))}"
+        if not expected:
+            should = f"not say {' or '.join(map(quoted, sorted(said)))}"
+        wrong = f"your program should {should}. It showed {quoted(reply)}."
+        uses = self._uses.get(_without_echoes(attempt, index), {})
+        if other := next((uses[m] for m in uses if m != expected), None):
+            same = "It shows the same where the answer is another."
+            return Difference(f"{wrong} {same}", _FAULT, contrast=other)
+        in_prompt = attempt.case.replies[index].waiting and news.strip() == prompt_of(reply)
+        contradicts = expected and said and not said & expected and not in_prompt
+        if not reply.strip() or (contradicts and not negated):
+            return Difference(wrong, _FAULT)
+        question = f"it should {should}. What does {quoted(news.strip() or reply)} mean?"
+        if len(expected) > 1:
+            return Difference(question)
+        wording = _without_echoes(attempt, index, news.strip() or reply)
+        try:
+            answer = self._answer(question, wording)
+        except Unsure:
+            return Difference(question, wording=wording)
+        return None if {answer} == (expected or {_NONE}) else Difference(wrong, _FAULT)
+
+    def ask(self, difference: Difference, attempt: Attempt) -> None:
+        self._answer(difference.message, difference.wording, attempt)
+
+    def _answer(self, question: str, text: str, *attempts: Attempt) -> str:
+        games = (attempt.game for attempt in attempts)
+        choices = (*self._names, _NONE)
+        return self._submission.ask(question, *games, topic=self._topic, text=text, choices=choices)
+
+    def _expected(self, case: Case, index: int) -> Meanings:
+        if not _is_compared(case, index):
+            return frozenset()
+        opening = (
+            _masked_lines(case.replies[0].text) if index and case.replies[0].draws == 0 else ()
+        )
+        return self._meanings(_without_lines(case.replies[index].text, set(opening)))[0]
+
+    def _meanings(self, text: str) -> tuple[Meanings, bool]:
+        """What the text says, and whether a "not" may turn that round."""
+        found = [(name, m) for name in self._names for m in self._vocabulary.find(name, text)]
+        # "not prime" is not also "prime".
+        outermost = [
+            (name, match)
+            for name, match in found
+            if not any(
+                o.start() <= match.start() and match.end() <= o.end() and o.span() != match.span()
+                for _, o in found
+            )
+        ]
+        before = (m.string[: m.start()].rpartition("\n")[2][-60:] for _, m in outermost)
+        clauses = (re.split(r"[.,;:!?]", words)[-1] for words in before)
+        return frozenset(name for name, _ in outermost), any(map(_NEGATION.search, clauses))
+
+
+def _is_compared(case: Case, index: int) -> bool:
+    """An opening is only a greeting, unless there is chance in it or nothing after it."""
+    return bool(index or case.replies[0].draws or not case.inputs)
+
+
+def _masked_lines(text: str) -> set[str]:
+    return set(map(mask_numbers, text.split("\n")))
+
+
+def _without_lines(text: str, masked: set[str]) -> str:
+    return "\n".join(line for line in text.split("\n") if mask_numbers(line) not in masked)
+
+
+def _without_echoes(attempt: Attempt, index: int, text: str | None = None) -> str:
+    """The reply, with `#` for the first repeat of the number just typed.
+
+    A number alone stays, since 1 and 0 may be the program's yes and no.
+    """
+    reply = " ".join((attempt.replies[index] if text is None else text).split())
+    for typed in figures_in(attempt.case.inputs[index - 1] if index else ""):
+        echo = next((m for m in STYLES[0].finditer(reply) if m[0] == typed.shown), None)
+        if echo and (typed.value not in (0, 1) or len(figures_in(reply)) > 1):
+            reply = f"{reply[: echo.start()]}#{reply[echo.end() :]}"
+    return reply
