@@ -1,0 +1,206 @@
+"""The computer's total: the number that moves when only the other draws do."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import reduce
+from operator import and_
+from typing import Literal
+
+from grader import Draw
+from reference.gray_jack.python import model
+from rubrics.gray_jack import text
+from rubrics.gray_jack.chosen import ChosenHands, sweep
+from rubrics.gray_jack.hands import SETUPS, Sample
+from rubrics.gray_jack.luck import LEVELS, Luck
+from rubrics.gray_jack.player import Round
+from rubrics.gray_jack.table import Table
+
+TOTALS = [model.dealer_total(card) for card in model.CARDS]
+_LARGEST_CARD = 13
+_LARGEST_TOTAL = 45
+_DRAWS_TRACED = 10
+
+# standard: 15 plus a card; one: another range from one draw; several: more than one card;
+# constant: the same number each time; unseen: chance changes the result, but no total is shown.
+Kind = Literal["standard", "one", "several", "constant", "absent", "unseen"]
+
+
+def read_totals(hands: Sequence[Round], user: int) -> list[int | None]:
+    """The dealer's total in hands that are the same for the user."""
+    found = [text.labelled_numbers(hand.text) for hand in hands]
+    if len(found) < 3:
+        return [None] * len(found)
+    common = reduce(and_, map(Counter, found))
+    moving = [_without(numbers, common) for numbers in found]
+    values = defaultdict(list)
+    for numbers in moving:
+        for label, value in dict.fromkeys(numbers):
+            values[label].append(value)
+
+    def is_noise(label: tuple[str, ...], value: int) -> bool:
+        """A tally, a purse, or a number that some messages repeat."""
+        seen, kinds = values[label], len(set(values[label]))
+        if value > _LARGEST_TOTAL or (len(seen) > 5 and (value > 25 or value < 2)):
+            return kinds <= 3
+        return kinds == 1 and len(seen) > 1 and value in (user, model.GRAY_JACK, 0, 1)
+
+    totals: list[int | None] = []
+    for numbers in moving:
+        kept = [(label, value) for label, value in numbers if not is_noise(label, value)]
+        top, largest = max(kept, key=lambda pair: pair[1], default=((), 0))
+        last = [value for label, value in kept if label == top]
+        totals.append((last[-1] if last[-1] > _LARGEST_CARD else largest) if kept else None)
+    return totals if len(set(totals) - {None}) > 1 else [None] * len(found)
+
+
+def _without(
+    numbers: list[tuple[tuple[str, ...], int]], common: Counter[tuple[tuple[str, ...], int]]
+) -> list[tuple[tuple[str, ...], int]]:
+    left, kept = common.copy(), []
+    for number in numbers:
+        left[number] -= 1
+        if left[number] < 0:
+            kept.append(number)
+    return kept
+
+
+class Dealer:
+    def __init__(self, table: Table) -> None:
+        self._hands = hands = table.hands
+        self.place: int | None = None  # the one draw that makes the total, when no hit is taken
+        self.spare: list[int] = []  # draws that make neither total
+        self.kind: Kind
+        self.samples: list[Sample] = []
+        self.table: dict[int, int] = {}  # the total in each setup, where the user's is no matter
+        self.played = [h for setup in range(SETUPS) if (h := hands.reach(hands.low_total, setup))]
+        if isinstance(hands, ChosenHands):
+            self._learn_by_choosing(hands)
+        else:
+            self._learn_by_watching()
+
+    def against(self, user: int) -> list[tuple[Round, int | None]]:
+        """Varied hands in which the user ended on `user`, each with the dealer's total if sure."""
+        setups = range(40 if self._hands.from_deck else 18 if self.kind == "several" else SETUPS)
+        hands = [hand for setup in setups if (hand := self._hands.reach(user, setup))]
+        totals = read_totals(hands, user)
+        if len({len(text.numbers(hand.ending)) for hand in hands}) > 2 or self._hands.from_deck:
+            # A dealer who goes on drawing may leave the last total unsaid.
+            totals = [total if total and total > 16 else None for total in totals]
+        return list(zip(hands, totals, strict=True))
+
+    def _learn_by_watching(self) -> None:
+        for user in (17, 18, 19, 20):
+            hands = [h for setup in range(40) if (h := self._hands.reach(user, setup))]
+            pairs = zip(hands, read_totals(hands, user), strict=True)
+            self.samples += [Sample(total, hand) for hand, total in pairs if total is not None]
+        values = {seen.value for seen in self.samples}
+        sizes = {len(text.numbers(seen.hand.ending)) for seen in self.samples}
+        self.kind = "several" if len(sizes) > 2 or len(values) > 12 else "one"
+        if max(values, default=0) <= _LARGEST_CARD:
+            self.kind, self.samples = "unseen", []
+
+    def _learn_by_choosing(self, hands: ChosenHands) -> None:
+        played = self.played
+        totals = read_totals(played, hands.low_total)
+        self.samples = [Sample(t, h) for h, t in zip(played, totals, strict=True) if t is not None]
+        movers = self._trace(hands)
+        self.place = movers[0] if len(movers) == 1 else None
+        highest = max((seen.value for seen in self.samples), default=0)
+        if len(movers) > 1:
+            self.kind = "several"
+            if highest <= _LARGEST_CARD:
+                self.samples = []
+        elif order := self._shown_order(totals) or self._hidden_order(highest):
+            self.kind, self.table = "standard", dict(enumerate(order))
+            self.samples = [Sample(t, h) for h, t in zip(played, order, strict=False)]
+        elif self.samples:
+            self.kind = "one"
+            self._sweep_finely(hands)
+        elif len({text.mask(hand.ending) for hand in played}) > 1 or not played:
+            self.kind = "unseen"
+        else:
+            self._find_constant(hands)
+
+    def _trace(self, hands: ChosenHands) -> list[int]:
+        """The draws that change the dealer's total, in the setup where the dealer draws most."""
+        if len(self.played) < SETUPS:
+            return []
+        setup = max((1, 2, 0), key=lambda number: len(self.played[number].draws))
+        base = self.played[setup]
+        places = [p for p in range(len(base.draws)) if p not in hands.layout.start][:_DRAWS_TRACED]
+        if len(places) == 1:
+            return places
+        changed = {
+            place: hand
+            for place in places
+            if (hand := hands.reach_with(hands.low_total, _with(hands, setup, place, LEVELS[7])))
+        }
+        totals = read_totals([*self.played, *changed.values()], hands.low_total)
+        moved = [
+            place
+            for (place, hand), total in zip(changed.items(), totals[SETUPS:], strict=True)
+            if total != totals[setup] or len(hand.draws) != len(base.draws)
+        ]
+        if len({len(hand.draws) for hand in self.played}) == 1:
+            self.spare = [place for place in places if place not in moved]
+        return moved
+
+    def _shown_order(self, totals: Sequence[int | None]) -> list[int] | None:
+        """16 to 25, or the reverse, if the output bears that out. Some may go unsaid."""
+        if len(self.played) < SETUPS:
+            return None
+        for order in (TOTALS, TOTALS[::-1]):
+            said = [
+                total in text.numbers(h.text) for total, h in zip(order, self.played, strict=True)
+            ]
+            quiet = all(seen or total is None for seen, total in zip(said, totals, strict=True))
+            if quiet and sum(said) >= 5:
+                return order
+        return None
+
+    def _hidden_order(self, highest_shown: int) -> list[int] | None:
+        """With no total shown, the messages must change just where 15 plus a card would."""
+        if highest_shown > max(model.CARDS):
+            return None
+
+        def said(user: int, dealer: int) -> str | None:
+            hand = self._hands.reach(user, TOTALS.index(dealer))
+            return hand and text.mask(hand.ending)
+
+        same = [((18, 16), (18, 17)), ((18, 19), (18, 20)), ((20, 17), (20, 19))]
+        different = [((18, 17), (18, 19)), ((20, 19), (20, 21)), ((18, 21), (18, 22))]
+        fits = all(said(*a) == said(*b) for a, b in same)
+        return TOTALS if fits and all(said(*a) != said(*b) for a, b in different) else None
+
+    def _sweep_finely(self, hands: ChosenHands) -> None:
+        if (place := self.place) is None:
+            return
+
+        def sample(draw: Draw) -> Sample | None:
+            luck = (
+                hands.setup(LEVELS.index(draw)) if draw in LEVELS else _with(hands, 2, place, draw)
+            )
+            hand = hands.reach_with(hands.low_total, luck)
+            total = hand and read_totals([*self.played, hand], hands.low_total)[-1]
+            return Sample(total, hand) if hand and total is not None else None
+
+        self.samples = [seen for _, seen in sweep(self.played[2].draws[place], sample)]
+
+    def _find_constant(self, hands: ChosenHands) -> None:
+        """A number after standing that depends on nothing."""
+        others = (hands.reach(hands.low_total + more, 2) for more in (0, 3, 5))
+        endings = [hand for hand in others if hand]
+        shared = reduce(and_, (Counter(text.numbers(hand.ending)) for hand in endings))
+        closing = self.played[0].closing
+        shared -= Counter(text.numbers(closing.text if closing else ""))
+        if len(endings) == 1:
+            shared -= Counter([hands.low_total])
+        totals = [n for n in shared if 3 < n <= _LARGEST_TOTAL and n != model.GRAY_JACK]
+        self.kind = "constant" if totals else "absent"
+        if totals:
+            self.table = {2: max(totals)}
+            self.samples = [Sample(max(totals), hand) for hand in self.played]
+
+
+def _with(hands: ChosenHands, setup: int, place: int, draw: Draw) -> Luck:
+    return hands.setup(setup).choosing({place: draw})

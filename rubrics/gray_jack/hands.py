@@ -1,0 +1,56 @@
+"""What is known of the user's cards, and hands that end on a wanted total."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rubrics.gray_jack.player import Round
+
+SETUPS = 10
+
+
+class Sample(NamedTuple):
+    """A value that a card or a hand took, and the game that shows it."""
+
+    value: int
+    hand: Round
+    step: int = 0
+
+
+@dataclass(frozen=True)
+class Flaw:
+    """Something wrong that turned up while the cards were being learned."""
+
+    message: str
+    fault: str
+    hands: tuple[Round, ...]
+    step: int
+
+
+class Hands(ABC):
+    """A setup is one way for everything but the user's cards to fall, the dealer's included."""
+
+    from_deck: bool
+    low_total: int  # a small total on which the user can stand without a hit
+    deal_flaw: Flaw | None = None
+    hit_flaw: Flaw | None = None
+
+    @abstractmethod
+    def starting_cards(self) -> list[list[Sample]]:
+        """The values of each card that is dealt at the start."""
+
+    @abstractmethod
+    def hit_cards(self) -> list[list[Sample]]:
+        """The values of the first hit, then of later ones."""
+
+    @abstractmethod
+    def reach(self, total: int, setup: int = 2, *, by_hit: bool = False) -> Round | None:
+        """A finished hand in which the user ended on `total`. None if there is no such hand."""
+
+    @abstractmethod
+    def cut_short(self) -> list[Sample]:
+        """Hands that ended by themselves, with the user's total at that point."""
+
+    @abstractmethod
+    def stale_hand(self) -> Flaw | None:
+        """Evidence that a later game's hand depends on an earlier game's."""

@@ -1,0 +1,252 @@
+"""Finds the way from the start of a program to its hit question, and the replies to that."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from grader import Game, Vocabulary
+from rubrics.gray_jack import text
+from rubrics.gray_jack.luck import LEVELS, Luck
+from rubrics.gray_jack.probes import Effect, Probes, Spot
+from rubrics.gray_jack.questions import Question, Questions, Reply
+
+# Small cards, so that a hit is followed by another offer, and unequal, so that hits look different.
+_SMALL_CARDS = (
+    Luck((LEVELS[2], LEVELS[1], LEVELS[3]), length=12),
+    Luck((LEVELS[0], LEVELS[0], LEVELS[1]), length=12),
+    Luck(seed=7),
+    Luck(seed=8),
+)
+_OTHER_CARDS = Luck((LEVELS[4], LEVELS[5], LEVELS[2], LEVELS[6]), seed=99, length=12)
+_MOST_QUESTIONS = 7
+_MOST_VISITS = 30
+_REPEATS = 3
+
+
+@dataclass(frozen=True)
+class Choice:
+    """The hit question. A reply is None when nothing that was tried does that job."""
+
+    spot: Spot
+    question: Question
+    hit: Effect | None
+    stand: Effect | None
+    tried: tuple[Effect, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Trial:
+    effect: Effect
+    repeats: bool  # the same question came back, with something new each time
+    leaning: int  # towards a hit, by the question's own words
+
+
+@dataclass
+class _Walk:
+    visits: int = 0
+    stops: list[tuple[Spot, Question]] = field(default_factory=list)
+    dealt: Spot | None = None  # the first point at which cards had been shown
+    broken: Choice | None = None  # a hit question whose replies all do the same
+    dead_end: tuple[Spot, Game] | None = None
+
+
+class Opening:
+    def __init__(self, probes: Probes, questions: Questions, vocabulary: Vocabulary) -> None:
+        self._probes, self._questions, self._words = probes, questions, vocabulary
+        walks, choice = [], None
+        for luck in _SMALL_CARDS:
+            walks.append(_Walk())
+            choice = self._search(Spot(luck), walks[-1], ())
+            if choice or walks[-1].broken or not self._shows_chance(walks[-1]):
+                break
+        walk = walks[-1] if choice or walks[-1].broken else walks[0]
+        self.choice = choice or walk.broken
+        self.dead_end = walk.dead_end
+        self.stops = walk.stops  # every question met on the way
+        # The replies that lead to the first cards. None if no way was found.
+        self.spot = self.choice.spot if self.choice else walk.dealt
+
+    def _shows_chance(self, walk: _Walk) -> bool:
+        """Whether other cards might yet lead to a hit question."""
+        return walk.dealt is not None and not self._probes.reach(walk.dealt).accident
+
+    def _search(self, spot: Spot, walk: _Walk, seen: tuple[str, ...]) -> Choice | None:
+        walk.visits += 1
+        game = self._probes.reach(spot)
+        question = self._probes.question(game)
+        shown = walk.dealt is not None or self._cards_shown(spot, game)
+        if shown and walk.dealt is None:
+            walk.dealt = spot
+        if question is None or len(seen) >= _MOST_QUESTIONS or walk.visits > _MOST_VISITS:
+            if walk.dead_end is None or (spot.fair and not walk.dead_end[0].fair):
+                walk.dead_end = (spot, game)
+            return None
+        walk.stops.append((spot, question))
+        if self._may_be_choice(question, game, shown):
+            choice = self._as_choice(spot, game, question, shown)
+            if choice and choice.hit and choice.stand:
+                return choice
+            walk.broken = walk.broken or choice
+            if choice and self._speaks_of_hits(question):
+                return None
+        if shown and self._words.says("again", question.text) and not question.is_pause:
+            return None
+        return self._pass(spot, game, question, walk, (*seen, question.signature))
+
+    def _pass(
+        self, spot: Spot, game: Game, question: Question, walk: _Walk, seen: tuple[str, ...]
+    ) -> Choice | None:
+        """Get past a name, a bet, a pause or a menu."""
+        was_dealt = walk.dealt is not None
+        for effect in self._probes.effects(spot, self._ways_past(question, game)):
+            if effect.swallowed or (effect.next and effect.next.signature in seen):
+                continue
+            if effect.leads_to(question) or self._is_complaint(effect, question):
+                continue
+            if found := self._search(effect.spot, walk, seen):
+                return found
+            if walk.visits > _MOST_VISITS or (walk.dealt and (was_dealt or effect.reply.offered)):
+                return None
+            if walk.dealt or walk.broken:
+                return None
+        if walk.dead_end is None:
+            walk.dead_end = (spot, game)
+        return None
+
+    def _ways_past(self, question: Question, game: Game) -> list[Reply]:
+        offers = self._questions.ranked(question, "again", "quit")
+        offers.sort(key=lambda reply: self._words.says("help", f"{reply.text} {reply.label}"))
+        free = self._questions.free_answers(question)
+        guesses = self._questions.guesses(question, transcript(game))
+        asked_for = [reply for reply in free if reply.offered]
+        if not offers and not asked_for and "?" in question.text:
+            return [guesses[0], *free, *guesses[1:]] if guesses else free
+        return [*asked_for, *offers, *free, *guesses]
+
+    @staticmethod
+    def _is_complaint(effect: Effect, question: Question) -> bool:
+        """Whether the reply was refused, and the question put again in other words."""
+        if effect.next is None or effect.draws or effect.reply.offered:
+            return False
+        offers = {offer.text for offer in question.offers}
+        return bool(offers) and offers == {offer.text for offer in effect.next.offers}
+
+    def _cards_shown(self, spot: Spot, game: Game) -> bool:
+        """Whether the output so far has numbers, or cards' names, that depend on chance."""
+        other = self._probes.reach(Spot(_OTHER_CARDS, spot.replies))
+        drew = any(turn.draws for turn in game.turns)
+        ours, theirs = transcript(game), transcript(other)
+        return ours != theirs and (drew or len(text.numbers(ours)) < 40)
+
+    def _speaks_of_hits(self, question: Question) -> bool:
+        return any(self._words.says(kind, question.text) for kind in ("hit", "stand"))
+
+    def _may_be_choice(self, question: Question, game: Game, shown: bool) -> bool:
+        if question.is_pause or any(r.offered for r in self._questions.free_answers(question)):
+            return len(question.offers) > 1 and self._speaks_of_hits(question) and shown
+        if is_ace_question(question):
+            return False
+        drew = any(turn.draws for turn in game.turns)
+        return shown or (len(question.offers) > 1 and (drew or self._speaks_of_hits(question)))
+
+    def _as_choice(self, spot: Spot, game: Game, question: Question, shown: bool) -> Choice | None:
+        offers = self._questions.ranked(question, "hit", "stand")
+        replies = [*offers[:1], *reversed(offers[1:])]
+        if shown or self._speaks_of_hits(question):
+            replies += self._questions.guesses(question, transcript(game))
+        trials, tried = self._try(spot, question, replies)
+        if not trials:
+            stuck = len(offers) > 1 and (shown or self._speaks_of_hits(question))
+            return Choice(spot, question, None, None, tried) if stuck else None
+        hit = max(trials, key=_hit_likeness)
+        others = [trial for trial in trials if trial.effect.text != hit.effect.text]
+        if not others:
+            if not self._speaks_of_hits(question) and (len(offers) < 2 or not shown):
+                return None
+            if self._is_replay(question, hit, hit, game) or not (shown or hit.repeats):
+                return None
+            keys = (hit.effect, None) if hit.repeats else (None, hit.effect)
+            return Choice(spot, question, *keys, tried)
+        stand = max(others, key=self._stand_likeness)
+        if self._is_replay(question, hit, stand, game):
+            return None
+        names_both = all(self._words.says(kind, question.text) for kind in ("hit", "stand"))
+        if not (shown or names_both or (hit.repeats and hit.effect.leads_to(question))):
+            return None
+        if self._is_quitting(stand) and not hit.repeats and stand.leaning >= 0:
+            return Choice(spot, question, None, hit.effect, tried)
+        return Choice(spot, question, hit.effect, stand.effect, tried)
+
+    def _try(
+        self, spot: Spot, question: Question, replies: Iterable[Reply]
+    ) -> tuple[list[_Trial], tuple[Effect, ...]]:
+        """Try replies until two of them do different things."""
+        trials: list[_Trial] = []
+        tried: list[Effect] = []
+        for reply in replies:
+            distinct = {t.effect.text for t in trials if not self._is_quitting(t)}
+            settled = any(t.repeats for t in trials) or not reply.offered
+            if len(distinct) > 1 and settled:
+                break
+            effect = self._probes.send(self._probes.reach(spot), spot, reply)
+            chain = self._repeat(effect, question)
+            tried.append(effect := self._probes.effect(spot, reply) if chain[1:] else effect)
+            said = [step.text for step in chain]
+            idle = len(chain) == _REPEATS and chain[-1].next and said[-1] == said[-2]
+            busy = all(step.draws for step in chain) and said[0] != said[1] if idle else False
+            crashed = effect.game.accident and len(chain) == 1
+            if (idle and not busy and said[0] == said[1]) or effect.swallowed:
+                continue
+            if crashed and not (reply.offered and (effect.text.strip() or effect.draws)):
+                continue
+            same = [a.next and b.leads_to(a.next) for a, b in zip(chain, chain[1:], strict=False)]
+            repeats = effect.leads_to(question) or (any(same[:1]) and not idle)
+            leaning = self._questions.leaning(question, reply, "hit", "stand")
+            trials.append(_Trial(effect, repeats, leaning))
+        return trials, tuple(tried)
+
+    def _repeat(self, effect: Effect, question: Question) -> list[Effect]:
+        """Give the same reply again, for as long as it seems to be on offer."""
+        chain = [effect]
+        while len(chain) < _REPEATS and (asked := chain[-1].next):
+            offered = effect.reply.text in [offer.text for offer in asked.offers]
+            if not (offered or not asked.offers or asked.signature == question.signature):
+                break
+            chain.append(self._probes.send(effect.game, chain[-1].spot, effect.reply))
+        return chain
+
+    def _is_quitting(self, trial: _Trial) -> bool:
+        effect = trial.effect
+        named = f"{effect.reply.text} {effect.reply.label}"
+        return (
+            effect.exited
+            and self._words.says("quit", named)
+            and not self._words.says("stand", named)
+        )
+
+    def _stand_likeness(self, trial: _Trial) -> tuple[bool, bool, bool, int]:
+        effect = trial.effect
+        return not self._is_quitting(trial), not trial.repeats, effect.reply.offered, -trial.leaning
+
+    def _is_replay(self, question: Question, go: _Trial, stop: _Trial, game: Game) -> bool:
+        """Whether this is the question after a whole game, in a program that offers no hits."""
+        again = self._words.says("again", question.text)
+        if self._speaks_of_hits(question) and not again:
+            return False
+        dealt = sum(len(turn.draws) for turn in game.turns)
+        leaves = any(t.effect.exited and not t.effect.draws for t in (go, stop))
+        return leaves and (not go.repeats or go.effect.draws >= max(dealt - 1, 2))
+
+
+def _hit_likeness(trial: _Trial) -> tuple[bool, int, int]:
+    # If the question comes back, a hit says less than a whole new game. If not, it says more
+    # than standing does.
+    length = len(trial.effect.text)
+    return trial.repeats, trial.leaning, -length if trial.repeats else length
+
+
+def is_ace_question(question: Question) -> bool:
+    return {1, 11} <= set(text.numbers(question.text))
+
+
+def transcript(game: Game) -> str:
+    return "\n".join(turn.text for turn in game.turns)

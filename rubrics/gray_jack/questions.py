@@ -1,0 +1,174 @@
+"""What a program is asking, and which replies it offers."""
+
+import re
+from dataclasses import dataclass
+
+from grader import Source, Turn, Vocabulary
+from rubrics.gray_jack import text
+
+NAME = "Robin"
+_AMOUNTS = ("1", "5", "10", "25", "100")
+_USUAL = ("y", "n", "yes", "no", "h", "s", "hit", "stand", "stay", "1", "2", "0", "Y", "N", "q")
+_MOST_GUESSES = 40
+_MOST_MENU_LINES = 9
+
+_KEY = r"(?<![\w'’#$])(?P<key>[0-9]|[^\W0-9_])(?![\w'’])"
+_LETTER = r"[^\W0-9_]"
+_INITIAL = re.compile(rf"[(\[<](?P<key>{_LETTER})[)\]>](?P<rest>{_LETTER}+)")
+_MENU_LINE = re.compile(rf"^[\W_]*{_KEY}\s*(?:[)\].:=>-]+|for\b|to\b)[\s'\"]*{_LETTER}")
+_MARKED_KEYS = (
+    re.compile(rf"{_KEY}\s*(?:[)\].:=>-]+|for\b|to\b|if\b)[\s'\"(]*{_LETTER}"),
+    re.compile(rf"{_LETTER}\s*[(\[<=]\s*{_KEY}"),
+    re.compile(r"(?<!\w)['\"‘“`\[<(](?P<key>\w{1,10}(?: \w{1,8})?)['\"’”`\]>)](?!\w)"),
+    re.compile(r"(?P<key>\w+)\s*[/|\\]\s*\w"),
+    re.compile(r"\w\s*[/|\\]\s*(?P<key>\w+)"),
+)
+_LITERAL = re.compile(r"""(["'])(\w{1,10}(?: \w{1,6})?)\1""")
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    label: str = ""  # what the question says that it does
+    offered: bool = False  # whatever follows a reply that was not offered is never held against it
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    signature: str  # the same each time that this question is asked
+    offers: tuple[Reply, ...]
+    is_pause: bool
+    buttons: bool
+
+
+class Questions:
+    def __init__(self, vocabulary: Vocabulary, source: Source) -> None:
+        self._words = vocabulary
+        self._read: dict[tuple[str, tuple[str, ...]], Question] = {}
+        self._offers_in: dict[str, tuple[Reply, ...]] = {}
+        code = "\n".join(file.text for file in source.files)
+        self._literals = list(dict.fromkeys(found[2] for found in _LITERAL.finditer(code)))
+
+    def read(self, turn: Turn) -> Question:
+        key = (turn.text[-1500:], turn.options)
+        if key not in self._read:
+            asked = self._tail(key[0])
+            offers = tuple(Reply(option, option, True) for option in turn.options)
+            offers = offers or self._offers(asked)
+            is_pause = bool(offers) and all(offer.text == "" for offer in offers)
+            signature = text.mask(" ".join((asked, *turn.options)))
+            self._read[key] = Question(asked, signature, offers, is_pause, bool(turn.options))
+        return self._read[key]
+
+    def ranked(self, question: Question, wanted: str, unwanted: str) -> list[Reply]:
+        """The offers, from the likeliest to mean `wanted` to the likeliest to mean `unwanted`."""
+        return sorted(question.offers, key=lambda r: -self.leaning(question, r, wanted, unwanted))
+
+    def leaning(self, question: Question, reply: Reply, wanted: str, unwanted: str) -> int:
+        def lean(words: str, towards: str, away: str) -> int:
+            return self._words.says(towards, words) - self._words.says(away, words)
+
+        own = f"{reply.text} {reply.label}"
+        if named := lean(reply.text, wanted, unwanted) or lean(reply.label, wanted, unwanted):
+            return 2 * named
+        return lean(own, "yes", "no") * (lean(question.text, wanted, unwanted) or 1)
+
+    def free_answers(self, question: Question) -> list[Reply]:
+        """Replies to a question that lists none, such as one for a name or a bet."""
+        if question.buttons:
+            return []
+        name = Reply(NAME, offered=self._words.says("name", question.text))
+        counts = self._words.says("amount", question.text)
+        amounts = [Reply(amount, offered=counts) for amount in _AMOUNTS]
+        if name.offered or counts:
+            return [name] if name.offered else amounts
+        return [] if question.offers else [name, Reply(""), *amounts]
+
+    def guesses(self, question: Question, earlier_text: str) -> list[Reply]:
+        """What a person would try when the offers do not work, or there are none."""
+        if question.buttons:
+            return []
+        offered = [offer.text for offer in question.offers]
+        variants = [
+            variant
+            for typed in offered
+            for variant in (typed.lower(), typed.upper(), typed.title(), typed[:1].lower())
+        ]
+        told_earlier = [] if offered else list(self._offers(earlier_text[:3000]))
+        guessed = (*variants, *_USUAL, *self._literals, *text.words(question.text)[-8:], "")
+        replies: dict[str, Reply] = {}
+        for reply in (*told_earlier, *map(Reply, guessed)):
+            if reply.text not in offered:
+                replies.setdefault(reply.text, Reply(reply.text, reply.label))
+        return list(replies.values())[:_MOST_GUESSES]
+
+    def _tail(self, output: str) -> str:
+        """The last sentences: the question itself, and any menu that belongs to it."""
+        pieces = [piece for piece in text.sentences(output) if any(map(str.isalnum, piece))]
+        tail: list[str] = []
+        asked = False
+        for piece in reversed(pieces[-_MOST_MENU_LINES:]):
+            asks = "?" in piece or "？" in piece
+            lists = _MENU_LINE.match(piece) or any(o.text for o in self._offers(piece))
+            if tail and not (asks and not asked) and not (lists and self._instructs(piece)):
+                break
+            tail.insert(0, piece)
+            asked |= asks
+        return "\n".join(tail)
+
+    def _instructs(self, piece: str) -> bool:
+        """Whether a sentence before the last one is part of the question."""
+        if _MENU_LINE.match(piece) or _INITIAL.search(piece):
+            return True
+        short = len(text.words(piece)) <= 8 and not any(n > 9 for n in text.numbers(piece))
+        return short and (self._words.says("type", piece) or len(self._offers(piece)) > 1)
+
+    def _offers(self, asked: str) -> tuple[Reply, ...]:
+        if asked not in self._offers_in:
+            replies: dict[str, Reply] = {}
+            for line in asked.split("\n"):
+                for reply in self._offers_on(line):
+                    replies.setdefault(reply.text, reply)
+            self._offers_in[asked] = tuple(replies.values())
+        return self._offers_in[asked]
+
+    def _offers_on(self, line: str) -> list[Reply]:
+        initials = [Reply(m["key"], m["key"] + m["rest"], True) for m in _INITIAL.finditer(line)]
+        if initials:
+            return initials
+        spans = {m.span("key") for pattern in _MARKED_KEYS for m in pattern.finditer(line)}
+        if all(line[start:end].isdigit() for start, end in spans) and not text.words(line)[1:]:
+            spans = spans if _MENU_LINE.match(line) else set()  # cards, as in "Hand: [3] [4]"
+        tokens = list(re.finditer(r"[\w'’]+", line))
+        for before, token, after in zip([None, *tokens], tokens, tokens[1:], strict=False):
+            if before and self._is("or", token[0]) and not spans:
+                spans |= {before.span(), after.span()}
+            if self._is("type", token[0]) and self._may_be_typed(after[0], line[after.end() :]):
+                spans.add(after.span())
+        keys = sorted(span for span in spans if not self._is("type", line[span[0] : span[1]]))
+        replies = _labelled(line, keys)
+        if self._words.says("pause", line) or re.search(r"(?i)[\[<('\"](enter|return)\W", line):
+            replies.insert(0, Reply("", line.split(" or ")[0], True))
+        return replies
+
+    def _is(self, kind: str, word: str) -> bool:
+        return any(m.end() - m.start() == len(word) for m in self._words.find(kind, word))
+
+    def _may_be_typed(self, word: str, rest: str) -> bool:
+        """Whether the word after "type" is a reply, as in "type go to begin"."""
+        if word.lower() in ("a", "an", "the", "your", "any", "anything", "in", "to", "return"):
+            return False
+        return len(word) == 1 or re.match(r"\s*(to|for|if|or)\b", rest) is not None
+
+
+def _labelled(line: str, keys: list[tuple[int, int]]) -> list[Reply]:
+    """Each key with the words that follow it, or those before it where labels come first."""
+    edges = [(0, 0), *keys, (len(line), len(line))]
+    gaps = [line[edges[i][1] : edges[i + 1][0]] for i in range(len(edges) - 1)]
+    bracketed = all(line[start - 1 : start] in ("(", "[", "=") for start, _ in keys)
+    labels = gaps[1:] if text.words(gaps[-1]) else gaps[:-1] if bracketed else [""] * len(keys)
+    return [
+        Reply(line[start:end], label.strip(), True)
+        for (start, end), label in zip(keys, labels, strict=True)
+    ]
