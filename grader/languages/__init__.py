@@ -11,14 +11,27 @@ class Entry(NamedTuple):
     title: str
     suffixes: tuple[str, ...]
     folder: str
+    prints_ok: str  # a program for `grader doctor` to try
 
 
 LANGUAGES = {
-    "c": Entry("C", (".c",), "c"),
-    "cpp": Entry("C++", (".cpp", ".cc", ".cxx", ".c++"), "c"),
-    "python": Entry("Python", (".py", ".pyw"), "python"),
-    "java": Entry("Java", (".java",), "java"),
-    "processing": Entry("Processing", (".pde",), "processing"),
+    "c": Entry("C", (".c",), "c", '#include <stdio.h>\nint main() { puts("ok"); }'),
+    "cpp": Entry(
+        "C++",
+        (".cpp", ".cc", ".cxx", ".c++"),
+        "c",
+        '#include <iostream>\nint main() { std::cout << "ok"; }',
+    ),
+    "python": Entry("Python", (".py", ".pyw"), "python", 'print("ok")'),
+    "java": Entry(
+        "Java",
+        (".java",),
+        "java",
+        'class Trial { public static void main(String[] a) { System.out.print("ok"); } }',
+    ),
+    "processing": Entry(
+        "Processing", (".pde",), "processing", 'background(0); text("ok", 20, 20);'
+    ),
 }
 
 

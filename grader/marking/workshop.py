@@ -44,6 +44,14 @@ def open_workshop(sandbox: Sandbox) -> Iterator[Workshop]:
         yield Workshop(Path(folder).resolve(), sandbox, cleanup)
 
 
+@contextmanager
+def built_program(path: Path, accepts: Sequence[str], sandbox: Sandbox) -> Iterator[Program]:
+    """The likeliest program at `path`, ready to play."""
+    with open_workshop(sandbox) as workshop:
+        handin = workshop.unpack(path)
+        yield workshop.build(handin, accepted_projects(handin, accepts)[0])[0]
+
+
 def accepted_projects(handin: HandIn, accepts: Sequence[str]) -> list[Project]:
     """The hand-in's programs, likeliest first. Raises HandInError if there is none."""
     projects = find_projects(handin)

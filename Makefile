@@ -1,0 +1,55 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+# Where the check50 suites are, one folder for each assignment. Without them, `make bench`
+# measures this grader alone.
+BASELINE ?= ../shared/baseline
+
+.PHONY: demo test lint verify accuracy bench clean
+
+demo: $(VENV)/.demo
+	@scripts/system-tools gcc bwrap
+	@cd tests/corpus/guess01/s20 && $(abspath $(BIN))/python -m zipfile -c $(abspath $(VENV))/astud2.zip astud2
+	$(BIN)/grader check guess01 $(VENV)/astud2.zip || test $$? = 1
+
+test: $(VENV)/.dev
+	@scripts/system-tools gcc g++ javac fonts bwrap chromium
+	$(BIN)/pytest -q -n auto --dist worksteal
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy grader rubrics bench
+	@# Solutions and starters are programs of their own, with module names in common.
+	for folder in reference/*/python student_template/*/python; do \
+	    MYPYPATH=$$folder $(BIN)/mypy $$folder || exit; done
+
+verify: $(VENV)/.dev
+	$(BIN)/grader verify
+	$(BIN)/grader verify --course examples
+
+accuracy: $(VENV)/.dev
+	$(BIN)/python -m bench.accuracy
+
+bench: $(VENV)/.dev $(if $(wildcard $(BASELINE)),.venv-check50/bin/check50)
+	$(BIN)/python -m bench.speed $(if $(wildcard $(BASELINE)),--check50 .venv-check50/bin/check50 --baseline $(BASELINE))
+
+clean:
+	rm -rf $(VENV) .venv-check50 dist .mypy_cache .ruff_cache .pytest_cache .hypothesis
+
+$(BIN)/pip:
+	@PYTHON=$(PYTHON) scripts/system-tools python
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.demo: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q -e .
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q -e '.[processing,cluster,dev]'
+	@touch $@
+
+# check50 is GPL and no dependency of ours, so it gets an environment of its own.
+.venv-check50/bin/check50:
+	$(PYTHON) -m venv .venv-check50
+	.venv-check50/bin/pip install -q check50==3.5.0

@@ -1,0 +1,142 @@
+"""`grader list`, `grader play` and `grader doctor`."""
+
+import random
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from grader.cli import options
+from grader.errors import GraderError, HandInError, nearest_name
+from grader.languages import LANGUAGES, language_named
+from grader.languages.base import BuildFailure
+from grader.marking.assignment import load_assignment
+from grader.marking.workshop import accepted_projects, built_program, open_workshop
+from grader.play.program import CannotPlay
+from grader.play.script import Script
+from grader.sandbox import Sandbox, choose_sandbox, survey
+
+commands = typer.Typer()
+
+
+@commands.command("list")
+def list_assignments(course: options.CourseOption = None) -> None:
+    """List the course's assignments."""
+    chosen = options.course_for(course)
+    width = max(map(len, chosen.names), default=0)
+    broken = False
+    for name in chosen.names:
+        try:
+            rubric = load_assignment(chosen, name).rubric
+        except GraderError as error:
+            options.warn(str(error))
+            broken = True
+            continue
+        language = f", {LANGUAGES[rubric.language].title}" if rubric.language else ""
+        print(f"{name:{width}}  {rubric.title} ({rubric.total:g} points{language})")
+    if not chosen.names:
+        print("This course has no assignments. Make one with `grader new NAME`.")
+    raise typer.Exit(2 if broken else 0)
+
+
+@commands.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+def play(
+    context: typer.Context,
+    assignment: options.AssignmentName,
+    language: Annotated[
+        str | None, typer.Option(help="Which reference to play. By default, Python's.")
+    ] = None,
+    course: options.CourseOption = None,
+    sandbox: options.SandboxOption = None,
+) -> None:
+    """Play a reference solution yourself. Other options, such as --stage 3, go to the game."""
+    chosen = options.course_for(course, assignment)
+    chosen.require(assignment)
+    references = chosen.references(assignment)
+    if not references:
+        raise GraderError(f"This course holds no reference solution for {assignment}.")
+    name = language or ("python" if "python" in references else next(iter(references)))
+    if name not in references:
+        raise GraderError(f"There is no reference in '{name}'. {nearest_name(name, references)}")
+    try:
+        if name == "python":
+            raise typer.Exit(_run_python(references[name], context.args))
+        if context.args:
+            raise GraderError(f"Only a Python reference takes options, such as {context.args[0]}.")
+        _converse(references[name], options.sandbox_or_warning(sandbox))
+    except (BuildFailure, HandInError, CannotPlay) as error:
+        raise GraderError(f"The reference cannot be played. {error}") from error
+
+
+def _run_python(folder: Path, arguments: list[str]) -> int:
+    """The course's own code needs no sandbox, and gets the real terminal."""
+    with open_workshop(choose_sandbox("none")) as workshop:
+        main = accepted_projects(workshop.unpack(folder), ["python"])[0].main
+    if not any(word in main.text for word in ("input(", "stdin", "print(")):
+        raise GraderError("This course holds the rules of the game, but no solution to play.")
+    # Ctrl-C and Ctrl-D are ordinary ways to leave a game, so they bring no traceback.
+    quietly = (
+        "import runpy, sys\nsys.argv.pop(0); sys.path.insert(0, sys.argv.pop(0))\n"
+        "try: runpy.run_path(sys.argv[0], run_name='__main__')\n"
+        "except (EOFError, KeyboardInterrupt): print()"
+    )
+    script = folder / main.name
+    command = [sys.executable, "-B", "-c", quietly, str(script.parent), str(script), *arguments]
+    return subprocess.call(command)
+
+
+def _converse(folder: Path, sandbox: Sandbox) -> None:
+    with built_program(folder, list(LANGUAGES), sandbox) as program:
+        game = program.start(Script(seed=random.getrandbits(32)))
+        while True:
+            print(*game.last.screen, game.last.text, sep="\n", end="", flush=True)
+            if not game.running or not (line := sys.stdin.readline()):
+                break
+            game.send(line.rstrip("\n"))
+        print(game.accident or "")
+
+
+@commands.command()
+def doctor(course: options.CourseOption = None, sandbox: options.SandboxOption = None) -> None:
+    """Check the machine, and say how to install what is missing."""
+    in_force = choose_sandbox(sandbox)
+    print(f"Sandbox in force: {in_force.name}")
+    for name, reason in survey():
+        if name != "none":
+            print(f"  {name:12}{reason or 'works'}")
+    print("Languages")
+    problems = {name: _language_problem(name, in_force) for name in LANGUAGES}
+    for name, problem in problems.items():
+        print(f"  {LANGUAGES[name].title:12}{problem or 'works'}")
+    chosen = options.course_for(course)
+    print("Assignments")
+    ready = in_force.name != "none"
+    for name in chosen.names:
+        try:
+            needed = load_assignment(chosen, name).rubric.language
+            problem = f"needs {LANGUAGES[needed].title}" if needed and problems[needed] else ""
+        except GraderError as error:
+            problem = str(error)
+        ready &= not problem
+        print(f"  {name:15} {problem or 'ready'}")
+    raise typer.Exit(0 if ready else 1)
+
+
+def _language_problem(name: str, sandbox: Sandbox) -> str:
+    """Why a small program in this language cannot be built and played here, if it cannot."""
+    language = language_named(name)
+    if missing := [tool for tool in language.tools if tool.locate() is None]:
+        return "; ".join(f"{tool.name} is missing: {tool.install}" for tool in missing)
+    entry = LANGUAGES[name]
+    with tempfile.TemporaryDirectory() as folder:
+        trial = Path(folder, f"Trial{entry.suffixes[0]}")
+        trial.write_text(entry.prints_ok)
+        try:
+            with built_program(trial, [name], sandbox) as program:
+                game = program.start(Script())
+        except (GraderError, BuildFailure, HandInError, CannotPlay) as error:
+            return str(error)
+    return "" if "ok" in game.last.lines else game.accident or "a trial program printed nothing"
