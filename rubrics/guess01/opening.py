@@ -1,0 +1,41 @@
+"""Reads what a program prints before the first move."""
+
+import re
+
+from grader import Vocabulary
+
+_PERSON = re.compile(r"\b[A-Z](?:\.|[a-z]+) ?(?:[A-Z]\. ?)?[A-Z][a-z]+\b")
+_INITIALLED = re.compile(r"\b[A-Z]\. ?[A-Z][A-Za-z]+")
+_COURSE_OR_LOGIN = re.compile(r"\b[A-Za-z]{2,4} ?\d{3}\b|\b[a-z]{3,}\d{1,3}\b|\w@\w")
+_WORD = re.compile(r"[\u3040-\u9fff]|[^\W\d_]+(?:'\w+)?")
+_LONGEST_HEADING = 14
+
+
+def word_count(line: str) -> int:
+    return len(_WORD.findall(line))
+
+
+def identifies(line: str, words: Vocabulary) -> bool:
+    """Whether it plainly names a person, a lab or a course."""
+    line = line.strip(" \t*=-#|~")
+    if word_count(line) > _LONGEST_HEADING or line.endswith(("?", ":")):
+        return False
+    found = [*_COURSE_OR_LOGIN.findall(line), *_INITIALLED.findall(line)]
+    found += [part for part in re.split(r"\s*[,|]\s*|\s+-+\s+", line) if _PERSON.fullmatch(part)]
+    if any(not words.says("title", name) for name in found):
+        return True
+    labels = [match for match in words.find("identity", line) if match[0] != "by"]
+    return bool(labels or re.search(r"\b(?:[Bb]y|BY):? +[A-Z]|^by:? ", line))
+
+
+def may_be_a_name(line: str, words: Vocabulary) -> bool:
+    """A short line that is no title, rule or prompt is enough to ask about, and no more."""
+    if 1 < word_count(line) <= 3 and line.strip()[-1].isalpha():
+        return not words.says("title", line) and not words.says("score", line)
+    return any(not words.says("title", name) for name in _PERSON.findall(line))
+
+
+def instruction_words(lines: list[str], words: Vocabulary) -> int:
+    """How many words stand in sentences, leaving out headings and whatever identifies."""
+    sentences = [line for line in lines if word_count(line) > 3 and not identifies(line, words)]
+    return sum(map(word_count, sentences))
