@@ -1,5 +1,6 @@
 """`grader verify`, `new`, `start`, `kit` and `schema`."""
 
+import shlex
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -96,3 +97,75 @@ def verify(
 def _show_progress(message: str) -> None:
     if sys.stderr.isatty():
         print(f"\r\x1b[K{message}", end="", file=sys.stderr, flush=True)
+
+
+@commands.command()
+def new(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="Such as: making_change")],
+    language: Annotated[
+        str, typer.Option(metavar="NAME", help="Of the solution: python, c, cpp or java.")
+    ] = "python",
+    checks: Annotated[
+        bool, typer.Option("--checks", help="Write checks in Python, for adaptive play.")
+    ] = False,
+    course: options.CourseOption = None,
+) -> None:
+    """Scaffold a working assignment in your course, by default the current folder."""
+    from grader.authoring.new import new_assignment
+
+    root = course or Path()
+    for file in new_assignment(root, name, language.lower(), checks):
+        print(root / file)
+    where = f" --course {shlex.quote(str(course))}" if course else ""
+    print(f"Make these your own, and test them with: grader verify {name}{where}", file=sys.stderr)
+
+
+@commands.command()
+def start(
+    assignment: options.AssignmentName,
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Where your work will be.")],
+    language: Annotated[
+        str | None, typer.Option(metavar="NAME", help="By default, the handout's.")
+    ] = None,
+    course: options.CourseOption = None,
+) -> None:
+    """Copy an assignment's starter."""
+    from grader.authoring.starters import copy_starter
+
+    for path in copy_starter(options.open_assignment(course, assignment), language, folder):
+        print(path)
+
+
+@commands.command()
+def kit(
+    assignment: options.AssignmentName,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to write it.")],
+    gradescope: Annotated[
+        bool, typer.Option("--gradescope", help="Write Gradescope's autograder zip instead.")
+    ] = False,
+    seed: options.SeedOption = DEFAULT_SEED,
+    course: options.CourseOption = None,
+    sandbox: options.SandboxOption = None,
+) -> None:
+    """Build what students need to check their own work, without solutions or hidden checks."""
+    from grader.authoring.kits import build_autograder, build_kit
+
+    loaded = options.open_assignment(course, assignment)
+    confined = options.sandbox_or_warning(sandbox)
+    if gradescope:
+        print(build_autograder(loaded, out, confined, seed))
+        print(
+            "It holds your solution and hidden checks: give it only to Gradescope.", file=sys.stderr
+        )
+    else:
+        build_kit(loaded, out, confined, seed)
+        print(out)
+        print("Hand this folder out. Its README.md tells students what to do.", file=sys.stderr)
+
+
+@commands.command()
+def schema() -> None:
+    """Print the JSON Schema of rubric.yaml, for editors."""
+    from grader.authoring.schema import schema_text
+
+    print(schema_text(), end="")

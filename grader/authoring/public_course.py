@@ -1,0 +1,98 @@
+"""The part of a course that students may have."""
+
+from pathlib import PurePosixPath
+from typing import Any
+
+import yaml
+
+from grader.authoring.files import Files, files_in, read_folder
+from grader.authoring.public_code import PublicCode
+from grader.errors import GraderError
+from grader.marking.assignment import WITHHELD, Assignment, BoundCheck
+from grader.marking.compare.plan import Plan
+from grader.marking.compare.recording import RECORDED, dump_recordings, open_reference
+from grader.marking.rubric import CheckUse, Rubric
+from grader.sandbox import Sandbox
+
+_PRIVATE_FILES = ("rubric.yaml", "mutants.yaml", RECORDED)
+
+
+def public_course(assignment: Assignment, sandbox: Sandbox, seed: int) -> Files:
+    name, root = assignment.name, assignment.course.root
+    public = [bound for bound in every_check(assignment) if not bound.use.hidden]
+    rubric = yaml.safe_dump(_public_rubric(assignment.rubric), sort_keys=False, allow_unicode=True)
+    return {
+        f"rubrics/{name}/rubric.yaml": rubric.encode(),
+        **course_code(assignment, public),
+        **recorded_games(assignment, public, sandbox, seed),
+        **read_folder(root / "student_template" / name, f"student_template/{name}"),
+    }
+
+
+def every_check(assignment: Assignment) -> list[BoundCheck]:
+    return [bound for own in (*assignment.checks.values(), assignment.note_checks) for bound in own]
+
+
+def recorded_games(
+    assignment: Assignment, checks: list[BoundCheck], sandbox: Sandbox, seed: int
+) -> Files:
+    plans = [Plan.of(bound.options) for bound in checks if bound.use.check.startswith("compare.")]
+    if not plans:
+        return {}
+    with open_reference(assignment, sandbox) as reference:
+        recordings = {plan.key: reference.record(plan, seed) for plan in plans}
+    return {f"rubrics/{assignment.name}/{RECORDED}": dump_recordings(recordings)}
+
+
+def _public_rubric(rubric: Rubric) -> dict[str, Any]:
+    """Each hidden check gives way to one that costs the same and is never run."""
+
+    def entry(use: CheckUse) -> dict[str, Any]:
+        if use.hidden:
+            use = CheckUse(check=WITHHELD, costs=use.costs, hidden=True)
+        return use.model_dump(by_alias=True, exclude_defaults=True)
+
+    data = rubric.model_dump(exclude_defaults=True)
+    data["notes"] = [entry(use) for use in rubric.notes if not use.hidden]
+    unsettled: set[str] = set()  # the criteria that a kit can never pass
+    for criterion, written in zip(rubric.criteria, data["criteria"], strict=True):
+        checks = list(criterion.checks)
+        # Its own checks should still run, though its marks wait for the hidden prerequisite.
+        if unsettled.intersection(criterion.requires):
+            written["requires"] = [name for name in criterion.requires if name not in unsettled]
+            checks += [CheckUse(check=WITHHELD, hidden=True)] if checks else []
+        if any(use.hidden for use in checks):
+            unsettled.add(criterion.id)
+        if checks and all(use.hidden for use in checks):
+            written.pop("hint", None)
+        written["checks"] = list(map(entry, checks))
+    return data
+
+
+def course_code(assignment: Assignment, public: list[BoundCheck]) -> Files:
+    """The modules and data files that these checks need. Any other check's code is cut out."""
+    root, name = assignment.course.root, assignment.name
+    wanted = {bound.use.check for bound in public if "." not in bound.use.check}
+    hidden = {bound.use.check for bound in every_check(assignment) if "." not in bound.use.check}
+    hidden -= wanted
+    code = PublicCode(root, f"rubrics.{name}.checks", [*sorted(wanted), "Settings"])
+    if leaked := sorted(filter(code.reaches, hidden)):
+        raise GraderError(
+            f"The hidden check '{leaked[0]}' would be in the kit, since a public check uses it or "
+            "the whole of its module. Move what they share into a function of its own."
+        )
+    files: Files = {}
+    for module in code.modules.values():
+        path = module.path.relative_to(root).as_posix()
+        if module.name.startswith("reference.") and module.is_program:
+            raise GraderError(
+                f"The checks import {path}, which reads input, so a kit would hold a solution. "
+                "Move the rules into a model.py that has no input or output."
+            )
+        files[path] = code.text(module).encode()
+    strings = code.strings()
+    for file, source in files_in(assignment.course.rubric_folder(name)).items():
+        is_named = strings.intersection((file, *PurePosixPath(file).parts))
+        if is_named and source.suffix != ".py" and file not in _PRIVATE_FILES:
+            files[f"rubrics/{name}/{file}"] = source.read_bytes()
+    return files
