@@ -12,10 +12,12 @@ from grader.source.constructs import TITLES, Construct, lines_calling, lines_usi
 from grader.source.functions import Function
 from grader.source.indentation import measure_indentation, python_indentation_error
 from grader.source.names import chosen_names
+from grader.source.syntax import LARGEST_FILE
 
 # Files that the course hands out are not the student's work, for better or worse.
 SUPPLIED = ("Input.pde",)
 
+_LARGEST_PROGRAM = 5 * LARGEST_FILE
 _MOST_FINDINGS = 8
 _BORDERLINE_SIZE = 1.4  # a main up to this many times the limit goes to a person
 _BORDERLINE_UNCOMMENTED = 0.25
@@ -26,7 +28,7 @@ def small_main(
     source: Source, *, most_statements: int = 20, supplied: Sequence[str] = SUPPLIED
 ) -> None:
     """Keeps main small, and leaves the details to other functions."""
-    code = read_code(source.files, supplied)
+    code = _read(source, supplied)
     main = max(code.mains(), key=lambda main: main.statements, default=None)
     if main is None:
         _object(code, "No main was found.", "There is no main.")
@@ -43,7 +45,7 @@ def several_functions(
     source: Source, *, at_least: int = 3, supplied: Sequence[str] = SUPPLIED
 ) -> None:
     """Divides the work among several functions or methods."""
-    code = read_code(source.files, supplied)
+    code = _read(source, supplied)
     _require_functions(code, at_least, "besides main", lambda _: True, "Too few functions.")
 
 
@@ -52,7 +54,7 @@ def functions_take_parameters(
     source: Source, *, at_least: int = 1, supplied: Sequence[str] = SUPPLIED
 ) -> None:
     """Passes information to its functions or methods through parameters."""
-    code = read_code(source.files, supplied)
+    code = _read(source, supplied)
     fault = "Too few functions take parameters."
     _require_functions(code, at_least, "with parameters", lambda f: f.parameters > 0, fault)
 
@@ -62,7 +64,7 @@ def functions_return_values(
     source: Source, *, at_least: int = 1, supplied: Sequence[str] = SUPPLIED
 ) -> None:
     """Gets results from its functions or methods as return values."""
-    code = read_code(source.files, supplied)
+    code = _read(source, supplied)
     fault = "Too few functions return values."
     _require_functions(code, at_least, "with a return value", lambda f: f.returns_value, fault)
 
@@ -72,7 +74,7 @@ def functions_are_commented(
     source: Source, *, most_missing: int = 0, supplied: Sequence[str] = SUPPLIED
 ) -> None:
     """Has a comment by each function or method."""
-    code = read_code(source.files, supplied)
+    code = _read(source, supplied)
     functions = _needing_comments(code)
     if not functions:
         message = f"There is no {code.noun} besides main, so there are no {code.noun} comments."
@@ -93,7 +95,7 @@ def functions_are_commented(
 @check
 def comments_describe_functions(source: Source, *, supplied: Sequence[str] = SUPPLIED) -> None:
     """Says in each function's comment what goes in, what comes out and what it does."""
-    code = read_code(source.files, supplied)
+    code = _read(source, supplied)
     untold = {f: documentation.untold_parts(f, code) for f in _needing_comments(code)}
     gaps = {function: _listed(parts) for function, parts in untold.items() if parts}
     if gaps:
@@ -108,7 +110,7 @@ def comments_describe_functions(source: Source, *, supplied: Sequence[str] = SUP
 @check
 def opening_comment(source: Source, *, supplied: Sequence[str] = SUPPLIED) -> None:
     """Begins with a comment that introduces the program."""
-    code = read_code(source.files, supplied)
+    code = _read(source, supplied)
     found = {file: documentation.opening_comment(file) for file in code.files}
     entry, largest = code.files[0], max(code.files, key=lambda file: len(file.tree.data))
     if "present" in (found[entry][0], found[largest][0]):
@@ -132,7 +134,7 @@ def consistent_indentation(
     source: Source, *, most_percent: float = 15, supplied: Sequence[str] = SUPPLIED
 ) -> None:
     """Indents each line to show how it is nested."""
-    code = read_code(source.files, supplied)
+    code = _read(source, supplied)
     fault = "The indentation does not follow the nesting."
     if source.language == "python":
         for file in code.files:
@@ -162,7 +164,7 @@ def descriptive_names(
     source: Source, *, most_percent: float = 25, supplied: Sequence[str] = SUPPLIED
 ) -> None:
     """Gives variables and functions names that say what they are for."""
-    code = read_code(source.files, supplied)
+    code = _read(source, supplied)
     names = [name for file in code.files for name in chosen_names(file)]
     vague = [name for name in names if name.is_vague]
     if len(vague) > max(len(names) * most_percent / 100, 1 if most_percent else 0):
@@ -177,7 +179,7 @@ def descriptive_names(
 @check
 def has_comments(source: Source, *, at_least: int = 2, supplied: Sequence[str] = SUPPLIED) -> None:
     """Explains its code in comments."""
-    code = read_code(source.files, supplied)
+    code = _read(source, supplied)
     count = sum(bool(comment.prose) for file in code.files for comment in file.comments)
     if count < at_least:
         raise Failed(
@@ -204,7 +206,7 @@ def uses(
     source: Source, *, construct: Construct, at_least: int = 1, supplied: Sequence[str] = SUPPLIED
 ) -> None:
     """Uses the construct that the assignment practises."""
-    code = read_code(source.files, supplied)
+    code = _read(source, supplied)
     count = sum(len(lines_using(file, construct)) for file in code.files)
     if count < at_least:
         times = f" on at least {at_least} lines, and does on {count}" if at_least > 1 else ""
@@ -215,7 +217,7 @@ def uses(
 @check
 def avoids(source: Source, *, construct: Construct, supplied: Sequence[str] = SUPPLIED) -> None:
     """Does without the construct that the assignment rules out."""
-    code = read_code(source.files, supplied)
+    code = _read(source, supplied)
     title = TITLES[construct]
     if findings := [
         Finding(file.tree.name, line, f"This uses {title}.")
@@ -228,7 +230,7 @@ def avoids(source: Source, *, construct: Construct, supplied: Sequence[str] = SU
 @check
 def calls(source: Source, *, any_of: Sequence[str], supplied: Sequence[str] = SUPPLIED) -> None:
     """Calls the function that the assignment asks for."""
-    code = read_code(source.files, supplied)
+    code = _read(source, supplied)
     if not any(lines_calling(file, name) for file in code.files for name in any_of):
         wanted = " or ".join(any_of)
         _object(code, f"The program should call {wanted}.", f"Does not call {wanted}.")
@@ -239,7 +241,7 @@ def never_calls(
     source: Source, *, any_of: Sequence[str], supplied: Sequence[str] = SUPPLIED
 ) -> None:
     """Does without the library functions that the assignment rules out."""
-    code = read_code(source.files, supplied)
+    code = _read(source, supplied)
     own = {function.name for function in code.helpers}
     found = [
         (name, Finding(file.tree.name, line, f"This calls {name}."))
@@ -251,6 +253,13 @@ def never_calls(
     if found:
         message = f"The program should not call {_listed(name for name, _ in found)}."
         _object(code, message, "Calls a function that is ruled out.", [at for _, at in found])
+
+
+def _read(source: Source, supplied: Sequence[str]) -> Code:
+    sizes = [len(file.text) for file in source.files]
+    if max(sizes) > LARGEST_FILE or sum(sizes) > _LARGEST_PROGRAM:
+        raise Unsure("The source is too large to analyse. Does it meet this criterion?")
+    return read_code(source.files, supplied)
 
 
 def _require_functions(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from grader.marking.result import Result, SourceFinding, SourceRecord
 from grader.reports.safe import printable, printable_record
 from grader.source.highlight import Piece, highlighted_lines
+from grader.source.syntax import LARGEST_FILE
 
 _MOST_LINES = 2000  # past these, only lines with a finding are listed
 _LONGEST_LINE = 1000
@@ -48,7 +49,8 @@ def _listing(
         if finding.file == name:  # a compiler may point just past the end
             number = min(max(finding.line, 1), len(texts))
             remarks.setdefault(number, []).append(printable(finding.message))
-    coloured = highlighted_lines("\n".join(texts[:_MOST_LINES]), language) if language else []
+    shown = "\n".join(texts[:_MOST_LINES])
+    coloured = highlighted_lines(shown, language) if language and len(shown) <= LARGEST_FILE else []
     lines = [
         Line(n, coloured[n - 1] if n <= len(coloured) else [("", text)], remarks.get(n, ()))
         for n, text in enumerate(texts, 1)

@@ -137,11 +137,8 @@ class Outline:
             elif (told := self._told.get(_identity(check))) is None:
                 self._told[_identity(check)] = criterion.title
                 reasons.append(self._reason(check, criterion))
-            else:
-                if told != criterion.title:
-                    asides.append(f"For the same reason as '{told}'.")
-                if check.hint and check.hint not in self._told:
-                    reasons.append(Reason(check.status, hint=self._fresh(check.hint, criterion)))
+            elif told != criterion.title:
+                asides.append(f"For the same reason as '{told}'.")
         return Section(criterion, reasons, " ".join(dict.fromkeys(asides)), blocked)
 
     def _is_problem(self, message: str) -> bool:
@@ -197,8 +194,10 @@ def place(finding: SourceFinding) -> str:
 
 
 def _identity(check: CheckResult) -> object:
-    """Checks that say the same thing are told once. Veiled ones only seem to."""
-    return id(check) if check.name == "hidden" else (check.message or check.name, check.findings)
+    """Checks that say the same thing are told once. Veiled ones, and people, only seem to."""
+    if check.name == "hidden" or not check.description:
+        return id(check)
+    return check.message or check.name, check.findings
 
 
 def _advice(reasons: Sequence[Reason]) -> str:

@@ -18,7 +18,7 @@ _INKS: dict[Status, Ink] = {
     "manual": "yellow",
     "error": "red",
 }
-_LEADS: dict[Status, str] = {"failed": "Found", "review": "To decide", "error": "Grader error"}
+_LEADS: dict[Status, str] = {"review": "To decide: ", "error": "Grader error: "}
 
 
 def write(result: Result, style: Style) -> str:
@@ -92,7 +92,8 @@ def _table(outline: Outline) -> list[str]:
 
 def _reason(reason: Reason, outline: Outline) -> list[str]:
     lines = _wrapped(reason.expected, "  Check: ")
-    lines += _wrapped(reason.message, f"  {_LEADS.get(reason.status, 'Found')}: ")
+    lead = _LEADS.get(reason.status, "Found: " if reason.expected else "")
+    lines += _wrapped(reason.message, f"  {lead}")
     lines += _findings(reason.findings, outline)
     for position, game in enumerate(reason.games):
         lines += ["", "  Compare with this game:"] if position else [""]

@@ -8,9 +8,11 @@ from fnmatch import fnmatchcase
 from functools import cached_property, lru_cache
 from pathlib import PurePosixPath
 
+from tree_sitter import Node
+
 from grader.languages.base import SourceFile
 from grader.source.comments import Comment, find_comments
-from grader.source.functions import Function, count_statements, find_functions
+from grader.source.functions import Function, count_statements, find_functions, find_prototypes
 from grader.source.mending import completed
 from grader.source.syntax import Tree, code_in, line_of, parse, plain_lines
 
@@ -32,6 +34,16 @@ class File:
     @cached_property
     def comments(self) -> list[Comment]:
         return find_comments(self.tree)
+
+    @cached_property
+    def prototypes(self) -> dict[str, list[Node]]:
+        return find_prototypes(self.tree)
+
+    @cached_property
+    def listed_names(self) -> set[str]:
+        """Names that begin a line of a comment, as in a list of functions at the top."""
+        lines = (line for comment in self.comments for line in comment.prose)
+        return {found[1] for line in lines if (found := re.match(r"(\w+) ?[-:(]", line))}
 
     @property
     def is_input_library(self) -> bool:

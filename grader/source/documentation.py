@@ -1,13 +1,15 @@
 """Which comments describe a function, and which one opens a file."""
 
 import re
+from bisect import bisect_left
+from operator import attrgetter
 from typing import Literal
 
 from tree_sitter import Node
 
 from grader.source.code import Code, File
 from grader.source.comments import Comment
-from grader.source.functions import CLASSES, DECLARATIONS, Function, name_in, signature
+from grader.source.functions import CLASSES, Function
 from grader.source.syntax import code_in, last_line, line_of
 
 Presence = Literal["present", "doubtful", "absent"]
@@ -41,13 +43,9 @@ def comments_by(function: Function, code: Code) -> list[Comment]:
     file = _file_of(function, code)
     steps = code_in(function.body)
     first_step = steps[0].start_byte if steps else function.body.end_byte
-    found = _around(function.node, file) + [
-        comment
-        for comment in file.comments
-        if function.node.start_byte <= comment.start < first_step
-    ]
+    found = _around(function.node, file) + _between(function.node.start_byte, first_step, file)
     for other in code.files:
-        for prototype in _prototypes(function.name, other):
+        for prototype in other.prototypes.get(function.name, ()):
             found += _around(prototype, other)
     return [comment for comment in found if comment.prose]
 
@@ -56,13 +54,9 @@ def function_comment(function: Function, code: Code) -> Presence:
     """Doubtful if it is only commented further in, or named in a comment elsewhere."""
     if comments_by(function, code):
         return "present"
-    node = function.node
-    listed = re.compile(rf"{re.escape(function.name)} ?[-:(]")
-    for comment in _file_of(function, code).comments:
-        inside = node.start_byte < comment.start < node.end_byte
-        if (inside and comment.prose) or any(map(listed.match, comment.prose)):
-            return "doubtful"
-    return "absent"
+    file, node = _file_of(function, code), function.node
+    inside = any(comment.prose for comment in _between(node.start_byte, node.end_byte, file))
+    return "doubtful" if inside or function.name in file.listed_names else "absent"
 
 
 def untold_parts(function: Function, code: Code) -> list[str]:
@@ -85,26 +79,22 @@ def _file_of(function: Function, code: Code) -> File:
     return next(file for file in code.files if file.tree is function.tree)
 
 
-def _prototypes(name: str, file: File) -> list[Node]:
-    return [
-        node
-        for node in file.tree.nodes
-        if node.type in DECLARATIONS
-        or (node.type == "method_declaration" and not node.child_by_field_name("body"))
-        if (header := signature(node)) and file.tree.text(name_in(header)) == name
-    ]
+def _between(start: int, end: int, file: File) -> list[Comment]:
+    first, last = (bisect_left(file.comments, at, key=attrgetter("start")) for at in (start, end))
+    return file.comments[first:last]
 
 
 def _around(node: Node, file: File) -> list[Comment]:
     """The comments that lead up to the node, share its last line, or hang directly under it."""
     tree, found, edge = file.tree, [], node.start_byte
-    for comment in reversed(file.comments):
-        if comment.end <= edge:
-            if tree.data[comment.end : edge].strip() or comment.beside_code:
-                break
-            found.append(comment)
-            edge = comment.start
-    for comment in file.comments:
+    for comment in reversed(_between(0, edge, file)):
+        if tree.data[comment.end : edge].strip() or comment.beside_code:
+            break
+        found.append(comment)
+        edge = comment.start
+    for comment in _between(node.start_byte, len(tree.data), file):
+        if comment.line > last_line(node) + 1:
+            break
         beside = comment.line == last_line(node) and comment.beside_code
         if beside and (line_of(node) == comment.line or len(comment.words) > 3):
             found.append(comment)

@@ -51,7 +51,7 @@ def find_functions(tree: Tree) -> list[Function]:
         if node.type not in DEFINITIONS:
             continue
         body, header = node.child_by_field_name("body"), signature(node)
-        name_node = name_in(header) if header else None
+        name_node = _name_in(header) if header else None
         if body is None or header is None or name_node is None:
             continue
         name = tree.text(name_node).rpartition("::")[2]
@@ -76,6 +76,16 @@ def find_functions(tree: Tree) -> list[Function]:
     return found
 
 
+def find_prototypes(tree: Tree) -> dict[str, list[Node]]:
+    """Declarations without a body, by the function's name."""
+    found: dict[str, list[Node]] = {}
+    for node in tree.nodes:
+        abstract = node.type == "method_declaration" and not node.child_by_field_name("body")
+        if (abstract or node.type in DECLARATIONS) and (header := signature(node)):
+            found.setdefault(tree.text(_name_in(header)), []).append(node)
+    return found
+
+
 def signature(node: Node) -> Node | None:
     """The node that holds a function's name and parameters. In C it is nested in declarators."""
     current: Node | None = node
@@ -87,7 +97,7 @@ def signature(node: Node) -> Node | None:
     return current
 
 
-def name_in(header: Node) -> Node | None:
+def _name_in(header: Node) -> Node | None:
     return header.child_by_field_name("name") or header.child_by_field_name("declarator")
 
 

@@ -6,14 +6,16 @@ braces are free. A statement should be further in than what holds it, and level 
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 
 from tree_sitter import Node
 
 from grader.source.functions import DEFINITIONS
 from grader.source.mending import python_error
-from grader.source.syntax import Tree, code_in, line_of
+from grader.source.syntax import Tree, ancestors, code_in, line_of
 
 _TAB_WIDTHS = (4, 8, 2, 3, 5, 6, 1)
+_LONGEST_CHAIN = 60
 _BLOCKS = frozenset({"compound_statement", "block", "constructor_body"})
 _MEMBER_LISTS = frozenset({"class_body", "field_declaration_list", "declaration_list"})
 _CASES = frozenset({"case_statement", "switch_block_statement_group"})
@@ -87,7 +89,9 @@ def _groups(tree: Tree, node: Node) -> list[_Group]:
             otherwise = next(iter(code_in(node)), None)
         if otherwise and otherwise.type not in ("if_statement", "else_clause"):
             bodies.append(otherwise)
-        return [_Group(starting_lines([body]), _first_if(node)) for body in bodies if body]
+        return [
+            _Group([body], _first_if(node)) for body in starting_lines(list(filter(None, bodies)))
+        ]
     return []
 
 
@@ -100,10 +104,10 @@ def _holder(block: Node) -> Node | None:
 
 def _first_if(node: Node) -> Node:
     """A chain of `else if` is level with its first `if`, however its later lines are set."""
-    while (parent := node.parent) and (
-        "else_clause" in (node.type, parent.type)
-        or parent.child_by_field_name("alternative") == node
-    ):
+    for parent in islice(ancestors(node), _LONGEST_CHAIN):
+        follows_else = parent.child_by_field_name("alternative") == node
+        if not follows_else and parent.type != "else_clause":
+            break
         node = parent
     return node
 

@@ -3,9 +3,10 @@
 import ast
 import re
 import warnings
+from itertools import pairwise
 
 _NOT_CODE = re.compile(
-    rb'//[^\n]*|/\*.*?(?:\*/|\Z)|""".*?"""|"(?:\\.|[^"\\\n])*"' rb"|'(?:\\.|[^'\\\n]){1,8}'", re.S
+    rb'//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n]){0,500}"' rb"|'(?:\\.|[^'\\\n]){1,8}'", re.S
 )
 _PROCESSING_COLOUR = re.compile(rb"#[0-9A-Fa-f]{6}\b")
 _PROCESSING_CONVERSION = re.compile(rb"\b(?:int|float|char|byte|boolean)(?=\s*\()")
@@ -26,12 +27,14 @@ def completed(text: str, language: str) -> str:
     if language not in ("c", "cpp"):
         return text
     data = text.encode(errors="replace")
-    code = _code_alone(data)
-    for found in reversed(list(_UNTYPED_FUNCTION.finditer(code))):
-        at = found.end()
-        if code.count(b"{", 0, at) == code.count(b"}", 0, at):
-            data = data[:at] + b"int " + data[at:]
-    return data.decode()
+    code = _code_alone(_without_endless_comments(data))
+    cuts, depth, counted = [0], 0, 0
+    for found in _UNTYPED_FUNCTION.finditer(code):
+        depth += code.count(b"{", counted, found.end()) - code.count(b"}", counted, found.end())
+        counted = found.end()
+        if depth == 0:
+            cuts.append(counted)
+    return b"int ".join(data[start:end] for start, end in pairwise([*cuts, None])).decode()
 
 
 def python_error(text: str) -> SyntaxError | None:
@@ -68,6 +71,7 @@ def mended_in_place(data: bytes, language: str) -> tuple[bytes, bool]:
     if language == "processing":
         data = _PROCESSING_COLOUR.sub(b"0x00000", data)
         data = _PROCESSING_CONVERSION.sub(lambda found: found[0].upper(), data)
+    data = _without_endless_comments(data)
     code = _code_alone(data)
     unclosed = code.count(b"{") - code.count(b"}")
     if b'"' in code:
@@ -76,6 +80,12 @@ def mended_in_place(data: bytes, language: str) -> tuple[bytes, bool]:
     if unclosed > 0:
         data = _close_functions(data, code, unclosed)
     return data, unclosed == 0 and b'"' not in code
+
+
+def _without_endless_comments(data: bytes) -> bytes:
+    """A `/*` that nothing closes is read as `//`, or it would hide the rest of the file."""
+    closed, end, rest = data.rpartition(b"*/")
+    return closed + end + rest.replace(b"/*", b"//")
 
 
 def _code_alone(data: bytes) -> bytes:

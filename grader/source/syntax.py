@@ -10,7 +10,9 @@ from tree_sitter import Language, Node, Parser
 
 from grader.source.mending import mended_in_place
 
+LARGEST_FILE = 100_000  # characters. Recovery from syntax errors is slow on much more.
 COMMENTS = frozenset({"comment", "line_comment", "block_comment"})
+_WIDEST_MARGIN = 500
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +47,9 @@ class Tree:
     def margin(self, node: Node) -> str:
         """All that stands before the node on its line."""
         start = node.start_byte
-        return self.data[start - node.start_point[1] : start].decode(errors="replace")
+        return self.data[start - min(node.start_point[1], _WIDEST_MARGIN) : start].decode(
+            errors="replace"
+        )
 
     def starts_line(self, node: Node) -> bool:
         return not self.margin(node).strip()

@@ -81,6 +81,10 @@ def test_any_text_gets_a_verdict(text, name):
     assert {verdict(c, {name: text}) for c in EVERY_CHECK} <= {"passed", "failed", "review"}
 
 
+def test_an_enormous_file_goes_to_a_person():
+    assert {verdict(check, {"a.c": "int a;\n" * 20_000}) for check in EVERY_CHECK} == {"review"}
+
+
 def test_deep_nesting_needs_no_recursion():
     text = "int main() {\n" + "if (a) {\n" * 1200 + "}" * 1201
     assert verdict(checks.small_main, {"a.c": text}) == "failed"

@@ -73,6 +73,8 @@ def test_borderline_commenting_goes_to_a_person():
     one_missing = java(f"{four}void last() {{ go(); }}")
     assert verdict(checks.functions_are_commented, one_missing) == "review"
     assert verdict(checks.functions_are_commented, one_missing, most_missing=1) == "passed"
+    listed = java("/* card(): deals one */\nint total;\nint card() { return 1; }")
+    assert verdict(checks.functions_are_commented, listed) == "review"
     further_in = java("int card() {\nint c;\n// pick a card\nreturn 1;\n}")
     assert verdict(checks.functions_are_commented, further_in) == "review"
 

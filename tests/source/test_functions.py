@@ -58,6 +58,7 @@ def test_a_divided_program_passes_in_every_language(name):
         ("return 4;\n    }", "return 4;"),
         ("return 4;\n    }", "return 4;\n    }}"),
         ('"Total: "', '"Total: '),
+        ("class Game {", "class Game { /* never closed"),
         ("\n", "\r\n"),
         ("\n", "\r"),
         ("    ", "\u00a0\u00a0"),
