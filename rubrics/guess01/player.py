@@ -10,6 +10,7 @@ from reference.guess01.python import model
 from rubrics.guess01 import dials
 from rubrics.guess01.conversation import MANNERS, Manner, Match, prompt_of
 from rubrics.guess01.dials import Dial, Samples
+from rubrics.guess01.features import Reply
 from rubrics.guess01.fitting import Record
 from rubrics.guess01.settings import Settings
 
@@ -179,15 +180,17 @@ class Player:
         for manner in MANNERS:
             samples = self._sample(manner)
             scores = dials.numeric_scores(samples, self.words)
+            if manner.before:  # a score that starts elsewhere means that these were moves
+                scores = [dial for dial in scores if dial.start == 0]
             if not any(dial.start == 0 for dial in scores):
-                pictured = dials.pictured_score(samples)
+                pictured = None if _began_with_a_move(samples) else dials.pictured_score(samples)
                 labelled = [d for d in scores if dials.is_labelled_score(d.keys, self.words)]
                 scores = labelled or ([pictured] if pictured else scores)
             if scores:
                 return manner, samples, scores
             tried.append((manner, samples))
             # With a sign of the outcome from the first move on, the moves are getting through.
-            if any(len(set(samples.reading(d))) > 1 for d in self._telling_signs(samples)):
+            if any(dial.kind != "forecast" for dial in self._telling_signs(samples)):
                 return manner, samples, []
             if not samples.matches[0].game.turns[0].wants:
                 break
@@ -216,9 +219,12 @@ class Player:
 
     def _telling_signs(self, samples: Samples) -> list[Dial]:
         """An echo of the move reads as a constant forecast, and one of the move before as a
-        forecast that follows it. Neither tells anything."""
+        forecast that follows it. Neither tells anything, nor does a word that merely comes
+        and goes."""
         telling = []
         for dial in dials.other_signs(samples):
+            if dial.kind == "forecast" and not dials.is_printed_forecast(dial):
+                continue
             records = [record_of(match, read_with(dial, match)) for match in samples.matches]
             if not follows_recent_moves(records, first_judged=3):
                 telling.append(dial)
@@ -262,6 +268,17 @@ class Player:
                 move = int(self._chance.random() < habits[self._tipster.tables[-1].row])
             self.play_on(run, move)
         return run
+
+
+def _began_with_a_move(samples: Samples) -> bool:
+    """Whether a digit meant for a menu got the kind of reply that moves get."""
+    ordinary = [reply.shapes for reply in samples.replies]
+    return any(
+        (turn.typed or "").isdigit() and Reply(turn.text).shapes in ordinary
+        for match in samples.matches
+        if match.turns
+        for turn in match.game.turns[: match.turns[0]]
+    )
 
 
 def _habits(chance: random.Random) -> dict[tuple[int, ...], float]:
