@@ -43,7 +43,7 @@ _HOST_FLAGS = (
     "-Djava.io.tmpdir=.",
     "-Duser.home=.",
 )
-_JAVAC = ("-Xss8m", "-m", "jdk.compiler/com.sun.tools.javac.Main")
+_JAVAC = ("-Xss8m", "com.sun.tools.javac.Main")
 _JAVAC_FLAGS = (
     *("-encoding", "UTF-8", "-proc:none", "-implicit:none", "-g", "-nowarn", "-Xlint:none"),
     *("-Xmaxerrs", "20"),

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from grader.languages.base import SourceFile
 from grader.languages.java.lexing import bare_code
 
-_PACKAGE = re.compile(r"^\s*package\s+([\w$.]+)\s*;", re.MULTILINE)
+_PACKAGE = re.compile(r"\bpackage\s+([\w$.]+)\s*;")
 _IMPORT = re.compile(r"\bimport\s+(?:static\s+)?([\w$.]+\*?)\s*;")
 _STRUCTURE = re.compile(
     r"""

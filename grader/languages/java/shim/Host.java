@@ -29,6 +29,7 @@ final class Host extends ThreadGroup {
     private final Properties properties = (Properties) System.getProperties().clone();
     private final Locale locale = Locale.getDefault();
     private long warmUpMillis;
+    private volatile Throwable threadFailure;
     private byte[] memoryForReporting = new byte[1 << 20];
 
     /** The first game gets {@code warmUpMillis} more, since it also pays for loading the JDK. */
@@ -82,6 +83,7 @@ final class Host extends ThreadGroup {
         Locale.setDefault(locale);
         TimeZone.setDefault(null);
         Thread.setDefaultUncaughtExceptionHandler(null);
+        threadFailure = null;
         Streams.install();
     }
 
@@ -90,6 +92,9 @@ final class Host extends ThreadGroup {
             runner.run(game, loader);
             while (joinAnotherThread()) {
                 Game.current();
+            }
+            if (threadFailure != null) {
+                throw threadFailure;
             }
             game.end("exited", Map.of());
         } catch (Throwable error) {
@@ -109,10 +114,11 @@ final class Host extends ThreadGroup {
         return false;
     }
 
+    /** The other threads play on, as they would. It is a crash only if the program then ends. */
     @Override
     public void uncaughtException(Thread thread, Throwable error) {
         if (!(error instanceof Game.Over)) {
-            crash(Game.current(), error);
+            threadFailure = error;
         }
     }
 

@@ -28,6 +28,9 @@ final class Canvas extends PGraphicsJava2D {
 
     private record Snapshot(BufferedImage image, long content, int tint) {}
 
+    /** How much has been drawn, in marks or their like. */
+    long work;
+
     private final Map<Long, Mark> marks = new LinkedHashMap<>();
     private final Map<PImage, Snapshot> snapshots = new WeakHashMap<>();
     private Scene scene = new Scene(0, 0, new Mark[0]);
@@ -69,17 +72,20 @@ final class Canvas extends PGraphicsJava2D {
     private void add(Mark mark) {
         if (mark.covers(width, height)) {
             marks.clear();
+            markLimit = MOST_MARKS;
         }
         long key = mark.isSolid() ? mark.place : Mark.mix(mark.place, ++serial);
         marks.remove(key);
         marks.put(key, mark);
         changed = true;
+        work++;
         if (marks.size() > markLimit) {
             flatten();
         }
     }
 
     private void flatten() {
+        work += 10L * marks.size();
         Scene full = scene();
         Snapshot shapes = snapshot(full, false);
         marks.clear();
@@ -238,6 +244,7 @@ final class Canvas extends PGraphicsJava2D {
                 copy[i] = tinted(picture.format == RGB ? picture.pixels[i] | 0xFF000000 : picture.pixels[i], tint);
             }
             picture.setModified(false);
+            work += copy.length / 20;
             snapshot = new Snapshot(image, Arrays.hashCode(copy), tint);
         }
         snapshots.put(picture, snapshot);
@@ -265,6 +272,7 @@ final class Canvas extends PGraphicsJava2D {
         if (raster == null || rasterLook != scene().look) {
             raster = snapshot(scene(), true).image();
             rasterLook = scene().look;
+            work += width * height / 10;
         }
         return Scene.pixelsOf(raster);
     }
@@ -290,6 +298,7 @@ final class Canvas extends PGraphicsJava2D {
             after[i] = pixels[i] == before[i] ? 0 : pixels[i] | (primaryGraphics ? 0xFF000000 : 0);
         }
         add(Mark.image(Mark.Setting.PLAIN, whole(), changes, Arrays.hashCode(after)));
+        work += after.length / 10;
         markLimit -= MOST_MARKS / 8; // such marks are large
     }
 

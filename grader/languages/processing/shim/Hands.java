@@ -13,7 +13,7 @@ import processing.event.MouseEvent;
 
 /** Presses keys and clicks, at a person's pace. */
 final class Hands {
-    private static final long KEY_GAP_MILLIS = 250;
+    static final long KEY_GAP_MILLIS = 250;
     private static final int MOST_FRAMES_BETWEEN_KEYS = 15;
     private static final int MOST_PLACES = 24;
     private static final int LONGEST_LABEL = 16;
@@ -45,9 +45,9 @@ final class Hands {
     /** The time between one key and the next, which a sketch that polls may insist on. */
     void pause() {
         stage.game.clock.advance(KEY_GAP_MILLIS);
-        int frames = controls.pollsKeys ? MOST_FRAMES_BETWEEN_KEYS : 1;
-        while (stage.frame() && --frames > 0) {
-            continue;
+        boolean changing = true;
+        for (int left = controls.pollsKeys ? MOST_FRAMES_BETWEEN_KEYS : 1; left > 0 && changing; left--) {
+            changing = stage.frame();
         }
     }
 
@@ -58,6 +58,9 @@ final class Hands {
         }
         boolean noticed = send(x, y, MouseEvent.PRESS);
         noticed |= hold(controls.pollsMouse) | send(x, y, MouseEvent.RELEASE) | send(x, y, MouseEvent.CLICK);
+        if (controls.pollsMouse) {
+            stage.frame(); // so that it sees the button come up
+        }
         send(0, 0, MouseEvent.MOVE);
         return noticed;
     }
@@ -69,8 +72,10 @@ final class Hands {
         }
         long before = stage.variables.fingerprint();
         int asked = stage.questions;
+        int printed = stage.game.output.size();
         stage.frame();
-        return stage.variables.fingerprint() != before || stage.questions != asked;
+        return stage.variables.fingerprint() != before || stage.game.output.size() != printed
+                || stage.questions != asked;
     }
 
     private boolean send(char key, int action) {
@@ -86,26 +91,30 @@ final class Hands {
         return stage.handle(() -> stage.sketch.deliver(event));
     }
 
+    static Gesture key(char key) {
+        return new Gesture(key, 0, 0);
+    }
+
     /** What a player might try in order to get on, the likeliest first. */
     List<Gesture> candidates() {
-        List<Gesture> gestures = new ArrayList<>();
-        if (controls.takesKeys) {
-            gestures.add(new Gesture(' ', 0, 0));
-            gestures.add(new Gesture('\n', 0, 0));
-        }
-        if (controls.takesClicks) {
-            gestures.addAll(places());
-        }
-        if (controls.takesKeys) {
-            for (char key : controls.namedKeys.toCharArray()) {
-                gestures.add(new Gesture(key, 0, 0));
-            }
-        }
+        List<Gesture> gestures = keys();
+        gestures.addAll(Math.min(2, gestures.size()), places());
         return gestures;
+    }
+
+    List<Gesture> keys() {
+        List<Gesture> keys = new ArrayList<>();
+        for (char key : (controls.takesKeys ? " \n" + controls.namedKeys : "").toCharArray()) {
+            keys.add(key(key));
+        }
+        return keys;
     }
 
     /** Labels that invite a click, then the middle of the window, then whatever else is drawn. */
     List<Gesture> places() {
+        if (!controls.takesClicks) {
+            return List.of();
+        }
         Scene scene = stage.buffer();
         List<Rectangle> boxes = new ArrayList<>();
         List<Rectangle> shunned = new ArrayList<>();

@@ -2,16 +2,20 @@ package gradershim;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Sits at a sketch for one game, and does whatever it takes to hand it each line of input. */
 final class Operator {
     private static final long LONGEST_WAIT_FOR_A_QUESTION_MILLIS = 10_000;
     private static final long GLANCE_MILLIS = 300;
-    private static final int MOST_START_SCREENS = 3;
+    private static final int MOST_SCREENS_PASSED = 3;
     private static final int MOST_ROUNDS_OF_GESTURES = 2;
     private static final Pattern INVITATION = Pattern.compile(
-            "(?i)\\b(press|hit|click|tap)\\b.{0,40}\\b(start|begin|play|continue)\\b(?! again| over| a new)");
+            "(click|any (?:key|button)|space|(?:press|hit) (?:the )?\\W?enter).{0,25}"
+            + "\\b(start|begin|play|continue|next guess)\\b(?! again| over| a new| another)");
+    private static final Pattern HOW_TO_GUESS = Pattern.compile("type|number|digit|your guess");
 
     private final Game game;
     private final Stage stage;
@@ -19,7 +23,8 @@ final class Operator {
     private final Hands hands;
     /** What brought up a question, or sent off a typed line, the last time. */
     private Hands.Gesture proven;
-    private boolean numberTaken;
+    private long drawsOfProven;
+    private boolean numberTyped;
 
     Operator(Stage stage, Controls controls) {
         this.stage = stage;
@@ -31,11 +36,9 @@ final class Operator {
     /** Returns once the sketch can take no more input. */
     void play() {
         settle();
-        if (controls.collectsKeys) {
-            passStartScreens();
-        }
         while (canBeReached()) {
-            if (controls.collectsKeys && !(controls.asks && stage.numberAnswered)) {
+            if (controls.collectsKeys) {
+                passWaitingScreens();
                 String line = game.await("line", List.of());
                 if (line == null) {
                     return;
@@ -43,17 +46,21 @@ final class Operator {
                 type(line.replace("\n", ""));
                 settle();
             } else if (!controls.asks || !bringUpQuestion()) {
-                break;
+                if (!hasBegun()) {
+                    throw cannotPlay();
+                }
+                return;
             }
-        }
-        if (!stage.numberAnswered && !numberTaken && canBeReached()) {
-            throw cannotPlay();
         }
     }
 
+    private boolean hasBegun() {
+        return numberTyped || stage.numberAnswered;
+    }
+
     private void settle() {
-        boolean acts = controls.takesKeys || controls.takesClicks;
-        stage.settle(controls.asks && !acts ? LONGEST_WAIT_FOR_A_QUESTION_MILLIS : Stage.PATIENCE_MILLIS);
+        boolean waitsForUs = controls.takesKeys || controls.takesClicks;
+        stage.settle(controls.asks && !waitsForUs ? LONGEST_WAIT_FOR_A_QUESTION_MILLIS : Stage.PATIENCE_MILLIS);
     }
 
     private boolean canBeReached() {
@@ -67,66 +74,63 @@ final class Operator {
     }
 
     /** Otherwise "press any key to start" would swallow the first digit. */
-    private void passStartScreens() {
-        for (int passed = 0; passed < MOST_START_SCREENS && invitation() != null; passed++) {
-            String invitation = invitation();
-            for (Hands.Gesture gesture : hands.candidates()) {
-                if (gesture.key() != 0 && invitation.toLowerCase().contains("click") && controls.takesClicks) {
-                    continue;
-                }
+    private void passWaitingScreens() {
+        for (int passed = 0; passed < MOST_SCREENS_PASSED; passed++) {
+            List<Hands.Gesture> invited = invitedGestures();
+            if (invited.isEmpty()) {
+                return;
+            }
+            Trial trial = new Trial(stage, hasBegun());
+            for (Hands.Gesture gesture : invited) {
                 if (hands.make(gesture)) {
                     settle();
                     break;
                 }
             }
-            if (invitation.equals(invitation())) {
-                erase(1); // it was only a caption, and the key may have been taken as typing
-                return;
-            }
+            trial.keep();
         }
     }
 
-    private String invitation() {
-        for (String text : Viewer.textOf(stage.buffer())) {
-            if (INVITATION.matcher(text).find() && !text.toLowerCase().contains("type")) {
-                return text;
+    private List<Hands.Gesture> invitedGestures() {
+        for (String piece : Viewer.textOf(stage.buffer())) {
+            String text = piece.toLowerCase(Locale.ROOT);
+            Matcher found = text.contains(" to ") || text.contains(" for ") ? INVITATION.matcher(text) : null;
+            if (found == null || !found.find() || HOW_TO_GUESS.matcher(text).find()
+                    || hasBegun() && !found.group(2).matches("continue|next guess")) {
+                continue;
             }
+            String how = found.group(1);
+            return how.equals("click") ? hands.places() : List.of(Hands.key(how.endsWith("enter") ? '\n' : ' '));
         }
-        return null;
-    }
-
-    private void erase(int keys) {
-        for (int key = 0; key < keys; key++) {
-            hands.press('\b');
-            hands.pause();
-        }
+        return List.of();
     }
 
     private void type(String line) {
         boolean isNumber = Stage.isNumber(line);
         int asked = stage.questions;
-        int printed = game.output.size();
         stage.beginTurn();
         for (int index = 0; index < line.length() && stage.questions == asked; index++) {
-            char key = line.charAt(index);
-            boolean noticed = hands.press(key);
-            if (isNumber && !numberTaken && key > '0') {
-                if (!noticed) {
+            int printed = game.output.size();
+            boolean noticed = hands.press(line.charAt(index));
+            if (isNumber && line.charAt(index) > '0') { // a minus sign or a first 0 may be refused
+                if (!noticed && !hasBegun()) {
                     wakeUp(line.substring(0, index + 1));
                 }
-                numberTaken = true;
+                numberTyped = true;
             }
-            int mark = game.output.size();
+            boolean silent = game.output.size() == printed;
             hands.pause();
-            if (stage.questions == asked && controls.knowsEnter && !controls.pollsKeys && mark == printed) {
-                game.output.truncate(printed); // draw() is still repeating its last reply
+            if (silent && stage.questions == asked) {
+                game.output.truncate(printed); // draw() may still be repeating its last reply
             }
-            printed = game.output.size();
+        }
+        if (stage.questions != asked) {
+            return;
         }
         if (controls.knowsEnter) {
             stage.beginTurn();
             hands.press('\n');
-        } else if (isNumber && (controls.takesClicks || proven != null)) {
+        } else if (isNumber) {
             submitWithoutEnter();
         }
     }
@@ -150,8 +154,14 @@ final class Operator {
 
     private void submitWithoutEnter() {
         stage.beginTurn();
-        for (Hands.Gesture gesture : proven == null ? hands.places() : List.of(proven)) {
-            if (hands.make(gesture) || proven != null) {
+        if (proven != null) {
+            hands.make(proven);
+            return;
+        }
+        List<Hands.Gesture> gestures = new ArrayList<>(hands.places());
+        gestures.addAll(hands.keys());
+        for (Hands.Gesture gesture : gestures) {
+            if (!Character.isDigit(gesture.key()) && hands.make(gesture)) {
                 proven = gesture;
                 return;
             }
@@ -159,51 +169,37 @@ final class Operator {
         throw cannotPlay();
     }
 
-    /**
-     * Clicks and presses keys until the sketch asks something. A gesture that draws a new secret
-     * or quits would be the player choosing to do so, so then the game ends as it was before.
-     */
+    /** Clicks and presses keys until the sketch asks something, and says whether it did. */
     private boolean bringUpQuestion() {
         int asked = stage.questions;
-        int printed = game.output.size();
-        long draws = game.chance.count();
-        boolean mayRestart = stage.numberAnswered && draws > 0 && !stage.framesUseChance;
-        Runnable stopIfRestarted = () -> {
-            if (mayRestart && game.chance.count() > draws) {
-                game.output.truncate(printed);
-                game.chance.forgetSince(draws);
-                throw game.exit(0);
-            }
-        };
-        stage.freeze();
-        stage.beforeQuestion = () -> {
-            stopIfRestarted.run();
-            stage.thaw();
-            stage.beforeQuestion = null;
-        };
-        for (int round = 0; round < MOST_ROUNDS_OF_GESTURES; round++) {
-            List<Hands.Gesture> gestures = new ArrayList<>(hands.candidates());
+        Trial trial = new Trial(stage, hasBegun());
+        boolean noticed = true;
+        for (int round = 0; round < MOST_ROUNDS_OF_GESTURES && noticed; round++) {
+            noticed = false;
+            List<Hands.Gesture> gestures = hands.candidates();
             if (proven != null) {
                 gestures.add(0, proven);
             }
-            boolean noticed = false;
             for (Hands.Gesture gesture : gestures) {
+                trial.usualDraws = gesture == proven ? drawsOfProven : 0;
+                game.clock.advance(Hands.KEY_GAP_MILLIS);
                 if (hands.make(gesture)) {
                     noticed = true;
-                    stage.settle(gesture == proven ? Stage.PATIENCE_MILLIS : GLANCE_MILLIS);
+                    stage.settle(gesture == proven || proven == null ? Stage.PATIENCE_MILLIS : GLANCE_MILLIS);
                 }
                 if (stage.questions != asked) {
                     proven = gesture;
+                    drawsOfProven = trial.drawsBeforeQuestion;
                     settle();
                     return true;
                 }
-                stopIfRestarted.run();
-            }
-            if (!noticed) {
-                break;
+                trial.stopIfRestarted();
             }
         }
-        game.output.truncate(printed);
+        if (proven == null && trial.gotAReply()) { // its dialogs were not the game, then
+            throw cannotPlay();
+        }
+        trial.discard();
         return false;
     }
 }

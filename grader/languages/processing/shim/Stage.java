@@ -10,6 +10,8 @@ final class Stage implements Game.Window {
     static final long PATIENCE_MILLIS = 3000;
     private static final long LONGEST_WATCH_MILLIS = 12_000;
     private static final long IDLE_STEP_MILLIS = 100;
+    /** Bounds the watching of a very busy picture. It is counted, not timed, so it repeats. */
+    private static final long MOST_WORK = 400_000;
     private static final int LONGEST_NUMBER = 9;
 
     final Game game;
@@ -21,13 +23,14 @@ final class Stage implements Game.Window {
     boolean numberAnswered;
     /** Whether the last frame used chance, as one with twinkling stars does. */
     boolean framesUseChance;
-    /** Runs as a question is about to be put. */
-    Runnable beforeQuestion;
 
     private final Canvas canvas;
     private final boolean countsFrames;
     private byte[] printedByLastFrame = {};
-    private boolean inHandler;
+    /** The count of draws as the running handler began, or -1 outside handlers. */
+    private long handlerBegan = -1;
+    private long handlerDraws;
+    private Trial trial;
     private long fingerprint;
     private Map<String, Object> finalView;
 
@@ -110,6 +113,7 @@ final class Stage implements Game.Window {
     void settle(long patienceMillis) {
         long began = game.clock.peek();
         long lastEvent = began;
+        long work = canvas.work;
         int asked = questions;
         int printed = game.output.size();
         while (frame()) {
@@ -117,13 +121,15 @@ final class Stage implements Game.Window {
             if (questions != asked) {
                 asked = questions;
                 began = lastEvent = now;
+                work = canvas.work;
                 patienceMillis = Math.max(patienceMillis, PATIENCE_MILLIS);
             } else if (game.output.size() != printed) {
                 lastEvent = now;
             }
             printed = game.output.size();
             boolean quiet = now - Math.max(lastEvent, viewer.lastNews) >= patienceMillis;
-            if (quiet && viewer.frames > 2 || now - began >= LONGEST_WATCH_MILLIS + patienceMillis) {
+            if ((quiet || canvas.work - work > MOST_WORK) && viewer.frames > 2
+                    || now - began >= LONGEST_WATCH_MILLIS + patienceMillis) {
                 return;
             }
         }
@@ -136,9 +142,10 @@ final class Stage implements Game.Window {
         int asked = questions;
         int printed = game.output.size();
         boolean drawing = sketch.willDraw();
-        inHandler = true;
+        handlerBegan = game.chance.count();
         event.run();
-        inHandler = false;
+        handlerDraws = drawsInHandlers();
+        handlerBegan = -1;
         if (buffer() != scene || sketch.wantsToExit) {
             viewer.finishFrame(buffer());
         }
@@ -147,20 +154,29 @@ final class Stage implements Game.Window {
                 || game.output.size() != printed || sketch.willDraw() != drawing;
     }
 
+    long drawsInHandlers() {
+        return handlerDraws + (handlerBegan < 0 ? 0 : game.chance.count() - handlerBegan);
+    }
+
     private void leaveIfAsked() {
         if (sketch.wantsToExit) {
+            if (trial != null) {
+                trial.discard();
+            }
             throw game.exit(0);
         }
     }
 
     /** If the game ends before {@link #thaw}, it is reported as it is now. */
-    void freeze() {
+    void freeze(Trial trial) {
+        this.trial = trial;
         Map<String, Object> view = new LinkedHashMap<>();
         describe(view);
         finalView = view;
     }
 
     void thaw() {
+        trial = null;
         finalView = null;
     }
 
@@ -182,10 +198,10 @@ final class Stage implements Game.Window {
 
     @Override
     public void asking() {
-        if (beforeQuestion != null) {
-            beforeQuestion.run();
+        if (trial != null) {
+            trial.keep();
         }
-        if (inHandler && !sketch.isLooping()) { // then the window is repainted meanwhile
+        if (handlerBegan >= 0 && !sketch.isLooping()) { // then the window is repainted meanwhile
             viewer.finishFrame(buffer());
         }
     }
