@@ -117,7 +117,7 @@ class Marker:
             )
         failing_games = list(runner.failing_games)
         marked = {check.message for criterion in done.values() for check in criterion.checks}
-        remarks = [runner.run(bound) for bound in self.assignment.note_checks]
+        remarks = [runner.run(b) for b in self.assignment.note_checks if not b.use.hidden]
         notes = [
             *self._language_note(project),
             *handin.notes,
