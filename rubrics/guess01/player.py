@@ -90,6 +90,7 @@ class Player:
         self._tipster = Tipster()
         self._chance = submission.random("games")
         self.manner, self.samples, self.scores = self._find_manner()
+        submission.show(self.first.game)
         self.signs = dials.other_signs(self.samples)
         self.dial = self.scores[0] if self.scores else self._likeliest_sign()
         ordinary = [m.replies[: dials.usual(m)] for m in self.samples.matches]
