@@ -35,7 +35,7 @@ def small_main(
     if main.statements > most_statements:
         size = f"{main.title} has {main.statements} statements; the limit is {most_statements}."
         findings = [Finding(main.file, main.line, f"Move some of this work into {code.noun}s.")]
-        if main.statements <= most_statements * _BORDERLINE_SIZE:
+        if code.helpers and main.statements <= most_statements * _BORDERLINE_SIZE:
             raise Unsure(f"{size} Is it still small enough?", findings=findings)
         _object(code, size, "Main does too much.", findings)
 

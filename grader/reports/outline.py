@@ -152,14 +152,14 @@ class Outline:
 
     def _reason(self, check: CheckResult, criterion: CriterionResult) -> Reason:
         games, see_also = list(check.evidence[:_MOST_GAMES]), ""
-        if games and all(game in self._told for game in games):
-            told = self._told[games[0]]
+        if games and all(_game_identity(game) in self._told for game in games):
+            told = self._told[_game_identity(games[0])]
             see_also = "The game is shown " + (
                 "above." if told == criterion.title else f"under '{told}'."
             )
             games = []
         for game in games:
-            self._told.setdefault(game, criterion.title)
+            self._told.setdefault(_game_identity(game), criterion.title)
         veiled = check.hidden and check.name == "hidden"
         expected = f"{check.description} (Hidden from students.)" if check.hidden else ""
         return Reason(
@@ -170,17 +170,15 @@ class Outline:
             check.findings,
             games,
             see_also,
-            self._replay(games[0], criterion) if games else "",
+            self._replay(check, criterion) if games else "",
         )
 
-    def _replay(self, game: Evidence, criterion: CriterionResult) -> str:
-        result, style = self.result, self.style
+    def _replay(self, check: CheckResult, criterion: CriterionResult) -> str:
+        result, style, game = self.result, self.style, check.evidence[0]
         path = style.path or result.submission
         words = ["grader", "replay", result.assignment, f"./{path}" if path[:1] == "-" else path]
-        first = next(check.evidence[0] for check in criterion.checks if check.evidence)
-        # An id names the criterion's first game, and a student's view may lack a hidden one.
-        ambiguous = any(check.hidden and check.status != "passed" for check in criterion.checks)
-        if len(game.replay) > _LONGEST_CODE and game == first and not ambiguous:
+        # A criterion's id plays its games again, but for those of hidden checks.
+        if len(game.replay) > _LONGEST_CODE and not check.hidden:
             words.append(criterion.id)
             words += [] if result.seed == DEFAULT_SEED else ["--seed", str(result.seed)]
         else:
@@ -198,6 +196,10 @@ def _identity(check: CheckResult) -> object:
     if check.name == "hidden" or not check.description:
         return id(check)
     return check.message or check.name, check.findings
+
+
+def _game_identity(game: Evidence) -> object:
+    return game.replay, game.turns
 
 
 def _advice(reasons: Sequence[Reason]) -> str:

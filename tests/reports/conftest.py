@@ -18,6 +18,8 @@ criteria:
       - {check: doubles_7319, costs: 2, hidden: true, hint: Try some large numbers.}
   - {id: comment, title: Opening comment, points: 1, checks: [source.opening_comment]}
   - {id: process, title: Process work, points: 3, manual: true}
+notes:
+  - {check: remarks_on_7319, hidden: true}
 """
 CHECKS = '''
 from grader import Failed, Finding, Submission, check
@@ -44,6 +46,10 @@ def lasts(submission: Submission) -> None:
 def doubles_7319(submission: Submission) -> None:
     """Doubles 7319."""
     expect_doubles(submission, [7319])
+
+@check
+def remarks_on_7319() -> None:
+    raise Failed("Try 7319.")
 '''
 RIGHT = """# Doubler, by A. Student
 print(*(f"Rule {n}" for n in range(40)), sep="\\n")

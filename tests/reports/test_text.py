@@ -1,4 +1,5 @@
 import re
+import shlex
 import subprocess
 import sys
 
@@ -7,6 +8,7 @@ import pytest
 from grader.errors import GraderError
 from grader.marking.result import Evidence, TurnRecord
 from grader.reports import for_student, render, render_transcript
+from tests.support import run_grader, write_files
 
 
 def with_criteria(result, **changes):
@@ -51,10 +53,15 @@ def test_long_games_and_openings_are_abridged_but_replay_shows_all(wrong):
 
 def test_a_long_code_gives_way_to_the_criterion_and_seed(marked):
     result = marked('2 * int(input("Number? "))', '2 * (int(input("Number? ")) % 130 or 1)', seed=5)
-    large = result.criteria[2]
-    public = large.model_copy(update={"checks": large.checks[:1]})
-    report = render(result.model_copy(update={"criteria": (public,)}), path="jo")
-    assert "grader replay doubler jo large --seed 5\n" in report
+    assert "grader replay doubler jo large --seed 5\n" in render(result, path="jo")
+
+
+def test_the_printed_command_replays_the_game(marked, tmp_path):
+    write_files(tmp_path, {"my work.py": "print(3 * int(input()))"})
+    report = run_grader("check", "doubler", "my work.py", "--course", marked.course, cwd=tmp_path)
+    command = re.search(r"Replay: grader (.*)", report.stdout)[1]
+    replayed = run_grader(*shlex.split(command), cwd=tmp_path)
+    assert replayed.stdout.split() == ["typed", "|", "3", "|", "9"]
 
 
 def test_a_compile_error_is_shown_once_with_its_line(broken):

@@ -85,14 +85,18 @@ def test_garbled_code_goes_to_a_person_and_is_not_failed():
 @pytest.mark.parametrize(
     "name, frame, step",
     [
-        ("a.c", "int main() {\n%s}", "go();\n"),
+        ("a.c", "void go() { a(); }\nint main() {\n%s}", "go();\n"),
         ("a.py", "import os\nLIMIT = 3\ndef go():\n    a()\n    b()\n%s", "go()\n"),
-        ("a.py", "def main():\n%smain()", "    go()\n"),
-        ("a.pde", "void setup() {}\nvoid draw() {\n%s}", "go();\n"),
+        ("a.py", "def go():\n    a()\ndef main():\n%smain()", "    go()\n"),
+        ("a.pde", "void go() { a(); }\nvoid setup() {}\nvoid draw() {\n%s}", "go();\n"),
     ],
 )
 def test_the_size_of_main(name, frame, step, size, expected):
     assert verdict(checks.small_main, {name: frame % (step * size)}) == expected
+
+
+def test_a_main_that_does_everything_is_not_borderline():
+    assert verdict(checks.small_main, {"a.py": "go()\n" * 21}) == "failed"
 
 
 def test_declarations_are_free_and_a_run_of_prints_counts_once():
