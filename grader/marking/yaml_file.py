@@ -13,6 +13,7 @@ from grader.intake import decode_text
 
 LARGEST_FILE = 1_000_000
 MOST_VALUES = 100_000  # after aliases are expanded
+MOST_TEXT = 10_000_000  # characters, after aliases are expanded
 DEEPEST_NESTING = 40
 
 Location = tuple[str | int, ...]
@@ -73,6 +74,7 @@ class _Reader:
         self.lines: dict[Location, int] = {}
         self._path = path
         self._values = 0
+        self._text = 0
 
     def value(self, node: yaml.Node, location: Location) -> Any:
         self.lines.setdefault(location, node.start_mark.line + 1)
@@ -87,6 +89,12 @@ class _Reader:
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, location)
         assert isinstance(node, yaml.ScalarNode)
+        self._text += len(node.value)
+        if self._text > MOST_TEXT:
+            raise GraderError(
+                f"{self._path} is past the limit of {MOST_TEXT:,} characters "
+                "once its aliases are expanded."
+            )
         return node.value if node.style else _plain_scalar(node.value)
 
     def _mapping(self, node: yaml.MappingNode, location: Location) -> dict[str, Any]:

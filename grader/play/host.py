@@ -104,7 +104,8 @@ class Host:
             except pexpect.TIMEOUT:
                 pass
             except pexpect.EOF:
-                return self._give_up("crashed")
+                output, event = self._give_up("crashed")
+                return output, event | {"signal": self._fatal_signal()}
             if verdict := watch.verdict():
                 return self._give_up(verdict)
 
@@ -114,6 +115,11 @@ class Host:
             "how": how,
             "spoiled": True,
         }
+
+    def _fatal_signal(self) -> int:
+        """What ended the host, such as a sandbox's limit, which shows as 128 + a signal."""
+        self.close()
+        return self._child.signalstatus or max(0, (self._child.exitstatus or 0) - 128)
 
     def _kill(self) -> None:
         child = self._child

@@ -4,6 +4,7 @@ import codecs
 import re
 
 LONGEST_LINE = 2000
+_COLUMNS = 200  # a cursor stops at the edge of the terminal
 
 _CURSOR_RIGHT = re.compile(r"\x1b\[(\d{0,3})C")
 _CURSOR_TO = re.compile(r"\x1b\[\d{0,3};(\d{1,3})[Hf]")
@@ -29,8 +30,8 @@ def plain_text(styled: str) -> str:
     """The text without colour, cursor movement or control characters, and with bounded lines."""
     text = styled
     if "\x1b" in text or "\f" in text:
-        text = _CURSOR_RIGHT.sub(lambda match: " " * int(match[1] or 1), text)
-        text = _CURSOR_TO.sub(lambda match: "\n" + " " * (int(match[1]) - 1), text)
+        text = _CURSOR_RIGHT.sub(lambda match: " " * min(int(match[1] or 1), _COLUMNS), text)
+        text = _CURSOR_TO.sub(lambda match: "\n" + " " * min(int(match[1]) - 1, _COLUMNS), text)
         text = _ESCAPE.sub("", _CLEAR.sub("\n", text))
     text = _CONTROL.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))
     if "\b" in text:
