@@ -39,7 +39,7 @@ _SIGNATURES = {
     b"PK\x05\x06": "zip",
     b"PK\x07\x08": "zip",
     b"\x1f\x8b\x08": "gzip",
-    b"BZh": "bz2",
+    **{b"BZh%d1AY" % level: "bz2" for level in range(1, 10)},
     b"\xfd7zXZ\x00": "lzma",
     b"Rar!\x1a\x07": "RAR",
     b"7z\xbc\xaf\x27\x1c": "7-Zip",

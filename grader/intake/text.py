@@ -12,6 +12,9 @@ _MARKS = (
 )
 _SAMPLE = 100_000
 _WESTERN = re.compile("[À-ÖØ-öø-ÿŠšŽžŒœ¡¿«»°ºª€£©®±×÷²³½·´§‘’“”„–—…•™\xa0]")
+_DOS_BOX = re.compile(rb"[\xc8\xc9]\xcd{4}|[\xc0\xda]\xc4{4}")  # a corner and its edge
+# A character that ends in a backslash's byte, which any other reading would make an escape.
+_BIG5_BACKSLASH = re.compile(rb"[\xa4-\xc6]\\(?![nrt])")
 # Each double-byte encoding, with the codes of its punctuation and its everyday characters. Text
 # in one often decodes in another, but to rare characters. Of equally good ones, the first wins.
 _EVERYDAY = {
@@ -67,7 +70,9 @@ def _is_mostly_utf8(data: bytes) -> bool:
 def _legacy_encoding(data: bytes) -> str:
     sample = b"\n".join(line for line in data.splitlines() if not line.isascii())[:_SAMPLE]
     runs = re.findall(r"[^\x00-\x7f]+", sample.decode("cp1252", errors="replace"))
-    if _share_of_western(runs) >= 0.8:
+    if _DOS_BOX.search(sample):
+        return "cp437"
+    if _share_of_western(runs) >= 0.8 and not _BIG5_BACKSLASH.search(sample):
         return "cp1252"
     best = max(_EVERYDAY, key=lambda encoding: _share_of_everyday(sample, encoding))
     if _share_of_everyday(sample, best) >= 0.8:

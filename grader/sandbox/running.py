@@ -16,7 +16,7 @@ _KEPT_OUTPUT = 200_000
 _MOST_OUTPUT = 100_000_000
 # The clock only catches a job that waits for ever, so it is loose enough for any load.
 _WALL_SECONDS_PER_CPU_SECOND = 10
-_OUR_OWN_ERRORS = (CANNOT_START, "bwrap: ", "setpriv: ", "prlimit: ")
+_OUR_OWN_ERRORS = (CANNOT_START, "bwrap: ", "setpriv: ", "prlimit: ", "env: ")
 
 
 def run_to_end(command: Command, limits: Limits) -> Finished:

@@ -106,4 +106,5 @@ class Supervisor:
     def ran_out_of_cpu(self) -> bool:
         """A compiler's driver reports that of its own children as an ordinary failure."""
         used = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return used.ru_utime + used.ru_stime > 0.95 * self._plan.cpu_seconds
+        # The limit is charged by clock ticks, which on a busy machine run ahead of this figure.
+        return used.ru_utime + used.ru_stime > self._plan.cpu_seconds / 2
