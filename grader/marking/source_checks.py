@@ -101,7 +101,7 @@ def comments_describe_functions(source: Source, *, supplied: Sequence[str] = SUP
     if gaps:
         raise Failed(
             f"A {code.noun}'s comment should say what goes in, what comes out and what it does. "
-            f"Look again at {_listed(function.name for function in gaps)}.",
+            f"Look again at {_listed(f'{f.name} (line {f.line})' for f in gaps)}.",
             fault="Comments leave out input, output or purpose.",
             findings=[_at(f, f"Say {gap}.") for f, gap in gaps.items()][:_MOST_FINDINGS],
         )

@@ -87,6 +87,7 @@ def test_the_note_on_what_a_comment_leaves_out():
     method = "\nint add(int total) { return total + 1; }"
     raised = objection(checks.comments_describe_functions, java(f"// Hits once more.{method}"))
     assert [f.message for f in raised.findings] == ["Say what goes in and what comes out."]
+    assert str(raised).endswith("Look again at add (line 5).")
     whole = java(f"// Adds a card to total and returns the sum.{method}")
     assert verdict(checks.comments_describe_functions, whole) == "passed"
 
