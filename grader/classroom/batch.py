@@ -140,6 +140,7 @@ def mark_entries(
     entries: Sequence[Entry],
     crew: Crew = mark_locally,
     on_marked: Callable[[], object] = lambda: None,
+    download: Path | None = None,
 ) -> None:
     """Each result is stored as it arrives, so that a run that is killed can resume."""
     scheme, answers = roster.scheme, folder.decisions().choices
@@ -169,7 +170,10 @@ def mark_entries(
     playable = {entry.id: entry for entry in entries if not entry.obstacle}
     if not playable:
         return
-    setup = Setup(str(course.root), scheme.assignment, scheme.seed, roster.sandbox, answers)
+    private = tuple(str(path.resolve()) for path in (folder.root, download) if path)
+    setup = Setup(
+        str(course.root), scheme.assignment, scheme.seed, roster.sandbox, answers, private
+    )
     with closing(crew(setup, {key: folder.handin(e) for key, e in playable.items()})) as replies:
         for key, reply in replies:
             entry = playable[key]

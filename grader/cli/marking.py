@@ -98,7 +98,8 @@ def replay(
 
 def _play_script(marker: Marker, path: Path, script: Script) -> Evidence:
     try:
-        with built_program(path, marker.assignment.rubric.accepts, marker.sandbox) as program:
+        sandbox = marker.sandbox_for(path)
+        with built_program(path, marker.assignment.rubric.accepts, sandbox) as program:
             return as_evidence(program.start(script))
     except (BuildFailure, HandInError, CannotPlay) as error:
         raise GraderError(f"There is nothing to play. {error} See `grader check`.") from error

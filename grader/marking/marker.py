@@ -42,9 +42,7 @@ class Marker:
 
     def mark(self, path: Path) -> Result:
         """Raises GraderError only if `path` cannot be read. All else is told in the result."""
-        # The hand-in's own folder holds the rest of the class.
-        private = (self.assignment.course.root, path, path.resolve().parent)
-        with open_workshop(self.sandbox.hiding(*private)) as workshop:
+        with open_workshop(self.sandbox_for(path)) as workshop:
             try:
                 handin = workshop.unpack(path)
                 projects = accepted_projects(handin, self.assignment.rubric.accepts)
@@ -52,6 +50,10 @@ class Marker:
                 status: Status = "review" if error.needs_person else "failed"
                 return self.unmarked(path.resolve().name, status, str(error))
             return self._mark_best(workshop, handin, projects)
+
+    def sandbox_for(self, path: Path) -> Sandbox:
+        """Hides the course, and the hand-in's folder, which holds the rest of the class."""
+        return self.sandbox.hiding(self.assignment.course.root, path, path.resolve().parent)
 
     def unmarked(self, name: str, status: Status, message: str) -> Result:
         """The result for a hand-in on which no check could run."""

@@ -1,5 +1,6 @@
 """What a hand-in can reach while it is compiled and played, under each sandbox."""
 
+import json
 import os
 import shutil
 import socket
@@ -8,7 +9,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.accidents.doubler import COURSE, LANGUAGES, lost, mark_path, program, reply_to_large
-from tests.support import write_files
+from tests.support import run_grader, write_files
 
 SECRET = "the answer is swordfish"
 # Each program prints the label of whatever it manages to do.
@@ -117,3 +118,15 @@ def test_links_in_a_hand_in_lead_nowhere(sandbox, public, course):
     assert "False False" in reply_to_large(result)
     assert SECRET not in result.model_dump_json()
     assert "bo, copied.c, data.txt" in " ".join(result.notes)
+
+
+def test_in_a_batch_neither_the_download_nor_the_output_can_be_read(real_sandbox, public, course):
+    targets = ("class/bo/main.c", "out/handins/bo/bo/main.c")
+    calls = " ".join(f'can_read("leaked", "{public / target}");' for target in targets)
+    write_files(public / "class/al", program("python", calls, helpers=HELPERS["python"]))
+    options = ("--out", public / "out", "--course", course, "--sandbox", real_sandbox.name)
+    done = run_grader("batch", "doubler", public / "class", *options)
+    assert done.returncode == 0, done.stderr
+    assert all((public / target).exists() for target in targets)
+    result = json.loads((public / "out/results/al.json").read_text())
+    assert result["showcase"][0]["turns"][-1]["text"].startswith("Double: 1000")

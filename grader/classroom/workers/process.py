@@ -37,6 +37,7 @@ class Setup:
     seed: int
     sandbox: str | None
     answers: dict[str, str] = field(default_factory=dict)
+    private: tuple[str, ...] = ()  # paths that students' programs must not read
 
 
 @dataclass(frozen=True)
@@ -164,7 +165,8 @@ def _serve(send: Callable[..., None]) -> None:
     setup = Setup(**json.loads(request))
     try:
         assignment = load_assignment(Course(Path(setup.course)), setup.assignment)
-        marker = Marker(assignment, required_sandbox(setup.sandbox), setup.seed, setup.answers)
+        sandbox = required_sandbox(setup.sandbox).hiding(*map(Path, setup.private))
+        marker = Marker(assignment, sandbox, setup.seed, setup.answers)
     except GraderError as error:
         send(failure=str(error))
         return
