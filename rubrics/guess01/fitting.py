@@ -3,7 +3,8 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import Literal
 
 from reference.guess01.python import model
@@ -18,9 +19,10 @@ class Record:
     seed: int
     moves: tuple[int, ...]
     forecasts: tuple[int, ...]
+    began_by_chance: bool  # then the moves imagined before the game may differ from game to game
 
     def inverted(self) -> "Record":
-        return Record(self.seed, self.moves, tuple(1 - forecast for forecast in self.forecasts))
+        return replace(self, forecasts=tuple(1 - forecast for forecast in self.forecasts))
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,13 @@ class Start:
     history: Row  # the moves imagined before the game
     uncounted: int  # how many first moves stay out of the table
     spare_row: Row | None = None  # takes every move until the history is full
+
+    def in_game(self, record: Record) -> list["Start"]:
+        """What this way of starting may have come to in one game."""
+        if not record.began_by_chance:
+            return [self]
+        histories = itertools.product((0, 1), repeat=len(self.history))
+        return [replace(self, history=history) for history in histories]
 
 
 @dataclass(frozen=True)
@@ -109,16 +118,23 @@ def fit(rule: Rule, records: Sequence[Record]) -> Fit:
     """With the way of starting that leaves the fewest rows, then forecasts, unexplained."""
     leads = [_leads(rule, record) for record in records]
     worked_out: dict[object, tuple[int, Counter[Row]]] = {}
+
+    @cache
+    def judge(index: int, start: Start) -> tuple[int, Counter[Row]]:
+        counts = rule.opening_counts(records[index].moves[: rule.first_judged], start)
+        key = (index, frozenset(counts.items()))
+        if key not in worked_out:
+            worked_out[key] = _judge(rule, leads[index], counts)
+        return worked_out[key]
+
     fits = []
     for start in rule.starts():
         judged, wrong = 0, Counter[Row]()
         for index, record in enumerate(records):
-            counts = rule.opening_counts(record.moves[: rule.first_judged], start)
-            key = (index, frozenset(counts.items()))
-            if key not in worked_out:
-                worked_out[key] = _judge(rule, leads[index], counts)
-            judged += worked_out[key][0]
-            wrong.update(worked_out[key][1])
+            options = (judge(index, each) for each in start.in_game(record))
+            judged_here, wrong_here = min(options, key=lambda option: option[1].total())
+            judged += judged_here
+            wrong.update(wrong_here)
         fits.append(Fit(rule, start, judged, wrong))
         if not wrong:
             break

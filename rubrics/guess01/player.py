@@ -45,7 +45,8 @@ class Run:
 def record_of(match: Match, steps: Sequence[int]) -> Record:
     moves = tuple(match.moves[: len(steps)])
     forecasts = (move if step < 0 else 1 - move for move, step in zip(moves, steps, strict=True))
-    return Record(match.seed, moves, tuple(forecasts))
+    before_play = match.game.turns[: match.turns[0]] if match.turns else []
+    return Record(match.seed, moves, tuple(forecasts), any(turn.draws for turn in before_play))
 
 
 def read_with(dial: Dial, match: Match) -> list[int]:

@@ -82,15 +82,24 @@ vocabulary:
   asks_stage: [stage*, level*, difficulty, depth, mode, etapa, nivel, niveau]
   asks_to_stop: [quit, exit, stop, leave, give up, salir]
   human:
-    [you, "you're", "you've", your, human*, player*, user, person, sam, tu, usted, jugador*, usuario,
-     vous, joueur, humain, du, spieler, mensch, voce, jogador, 你, 玩家]
+    [you, "you're", "you've", your, yours, u, ya, human*, player*, user, person, sam, tu, usted, jugador*,
+     usuario, vous, joueur, humain, du, sie, spieler*, mensch, voce, jogador*, hai, giocatore, umano, jij,
+     speler, gracz*, czlowiek, sen, oyuncu, kamu, anda, pemain, ban, ты, вы, игрок*, человек, 你, 您, 玩家,
+     あなた, 당신]
   computer:
-    [computer*, i, "i'm", "i've", me, machine*, ai, cpu, pc, bot, robot, program, comp, yo,
-     computador*, ordenador, maquina, ordinateur, ordi, je, "j'ai", ich, rechner, eu, 电脑, 電腦, 我]
+    [computer*, i, "i'm", "i've", me, my, mine, machine*, ai, cpu, pc, bot, robot, program, comp, oracle, opponent, yo,
+     computador*, ordenador, maquina, ordinateur, ordi, je, "j'ai", ich, rechner, eu, ho, ik, komputer*,
+     calculator*, bilgisayar, may tinh, компьютер*, я, 电脑, 電腦, 我, コンピュータ, 컴퓨터]
   wins:
-    [win, wins, won, winner, victory, victorious, champion, champ, triumph*, prevail*, gana*, gane,
-     gano, gagn*, gewinn*, gewonnen, sieg*, ganh*, venc*, vinto, vince, 赢, 贏, 胜, 勝]
-  loses: [lose, loses, lost, loser, loose, looses, loss, perd*, pierd*, verl*, perso, 输, 輸]
+    [win, wins, won, winner, victory, victorious, champion, champ, triumph*, prevail*, takes it, takes this,
+     takes the, gana*, gane, gano, victoria, gagn*, victoire, gewinn*, gewonnen, sieg*, ganh*, venc*, vitoria,
+     vinto, vinc*, wint, wygr*, castig*, kazan*, menang, thang, побед*, выигр*, 赢, 贏, 胜, 勝, 승리]
+  loses:
+    [lose, loses, lost, loser, loose, looses, loss, perd*, pierd*, verl*, perso, przegr*, kaybe*, kalah, thua,
+     проигр*, 输, 輸, 負け, 패배]
+  # Verbs that say by their ending that the player is meant.
+  you_win: [ganaste, ganas, has ganado, ganhaste, wygrywasz, wygrałeś, kazandın, kazandınız]
+  you_lose: [perdiste, pierdes, has perdido, perdeste, przegrywasz, przegrałeś, kaybettin, kaybettiniz]
   beats: [beat*, defeat*, outsmart*, outwit*, outguess*, outplay*, fooled, tricked, got you, bested]
   passive: [been, was, were, are, is, got]
   negation: [not, "didn't", "can't", "couldn't", "don't", "won't", cannot, never, didnt, cant, pas, nicht]

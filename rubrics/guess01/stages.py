@@ -81,5 +81,6 @@ def _first_wrong(
     rule: Rule, predictor: Predictor, run: Run, starts: list[Start]
 ) -> Situation | None:
     record = predictor.record(run)
-    views = zip(*(rule.situations(record, start) for start in starts), strict=True)
+    possible = (each for start in starts for each in start.in_game(record))
+    views = zip(*(rule.situations(record, start) for start in possible), strict=True)
     return next((view[0] for view in views if all(map(rule.objects_to, view))), None)

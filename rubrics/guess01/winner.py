@@ -29,6 +29,8 @@ def mood(lines: Iterable[str], words: Vocabulary) -> Side | None:
 
 
 def _winner_in(clause: str, verbs: tuple[str, ...], words: Vocabulary) -> Side | None:
+    if words.says("you_win", clause) != words.says("you_lose", clause):
+        return "human" if words.says("you_win", clause) else "computer"
     found = sorted((m.start(), m.end(), name) for name in verbs for m in words.find(name, clause))
     sides = sorted((m.start(), side) for side in _OTHER for m in words.find(side, clause))
     if not found or not sides:

@@ -52,6 +52,7 @@ CORRECT = {
     "pauses on leaving": {"leave": "print('Bye'); input(); sys.exit()"},
     "history of ones": {"history": "[1, 1, 1]"},
     "history of nothing": {"history": "[-1, -1, -1]"},
+    "random history": {"history": "random.choices((0, 1), k=3)"},
     "random opening": {"forecast": f"if moves < 3: {RANDOM}"},
     "no winner named": {"ending": "print('Game over')"},
     "loser named": {"ending": "print('I lose' if score > 0 else 'You were beaten')"},

@@ -1,0 +1,2 @@
+int getForecast(void);
+void remember(int move);

@@ -1,0 +1,3 @@
+void showTable(void);
+int lookUp(int row);
+void remember(int row, int move);
