@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 
 from grader import Failed, Unsure, check
@@ -48,11 +49,12 @@ class Tally:
         length = self._longer[min(1, len(self._longer) - 1)]
         won = self.wins[length]
         won.require_no_accident()
-        wordings = {quote(win_clauses(self._player, self.wins[n]), 1000) for n in self._longer}
+        said = (win_clauses(self._player, self.wins[n]) for n in self._longer)
+        wordings = {tuple(clause.key for clause in clauses) for clauses in said}
         indirect = self._follows(lambda one: one.at_win) or self._follows(
             lambda one: one.at_win, -1
         )
-        if indirect or (len(wordings) == len(self._longer) > 2 and not self._moves(lambda _: True)):
+        if indirect or len(wordings) == len(self._longer) > 2:
             raise won.unsure(f"This game took {length} guesses. Does the program say so properly?")
         raise won.failed(
             f"This game was won in {length} guesses, but your program did not say how many.",
@@ -72,6 +74,11 @@ class Tally:
                 for one in self.mentions(self.wins[length])
             )
             for length in self._longer[:3]
+        )
+
+    def _always(self, kind: Kind) -> bool:
+        return all(
+            any(map(kind, self.mentions(self.wins[n]))) for n in self._longer[1:3] or self._longer
         )
 
     def _moves(self, kind: Kind) -> bool:
@@ -99,9 +106,9 @@ class Tally:
             return named
         if self._follows(stated) and not self._moves(lambda one: named(one) and bool(one.noun)):
             return stated
-        if self._moves(named):
+        if self._moves(named) and self._always(named):
             return named
-        if all(any(map(stuck, self.mentions(self.wins[length]))) for length in self._longer):
+        if self._always(stuck):
             return stuck
         if any(self._follows(stated, offset) for offset in (-1, 1)):
             return stated
@@ -175,6 +182,7 @@ def _require_a_fresh_count(player: Player, tally: Tally, plain: Reply) -> None:
     reply = table.answer(
         table.play_afresh(plain.guesses), next(answers_to_offer(player, plain, "yes"))
     )
+    reply = replace(reply, guesses=(), before=None)
     for guess in (player.secret - 1, player.secret):
         if not reply.game.running:
             return
@@ -218,9 +226,9 @@ def uses_singular_and_plural(player: Player, tally: Tally, settings: Settings) -
     if single is None or single[1].ordinal or single[1].noun:
         return
     word = "".join(single[1].after.split()[:1])
-    if word and word == "".join(count.after.split()[:1]):
-        _ask_about_noun(player, word, single[0], won)
-    elif not word and not count.after and _words(single[1]) == _words(count):
+    if word and not count.labelled and word == "".join(count.after.split()[:1]):
+        _require_no_plural(player, word, single, won)
+    elif (count.labelled or not word) and _words(single[1]) == _words(count):
         if settings.count_as_label == "review":
             raise single[0].unsure(f'Does "{single[1].text}" earn the marks for grammar?')
         if settings.count_as_label == "reject":
@@ -259,19 +267,28 @@ def _require_agreement(player: Player, won: Reply, count: Mention) -> None:
         )
 
 
-def _ask_about_noun(player: Player, word: str, single: Reply, several: Reply) -> None:
-    if not word.isascii() and max(word) > "\u0e00":  # scripts of languages that have no plural
-        return
-    answer = player.submission.ask(
-        f'The word "{word}" follows both 1 and {len(several.guesses)}. Is that good grammar?',
-        single.game,
-        several.game,
-        topic="same word after one and many",
-        text=word,
-        choices=("yes", "no"),
+def _require_no_plural(
+    player: Player, word: str, single: tuple[Reply, Mention], several: Reply
+) -> None:
+    """An unknown word that follows both 1 and 2 is right only if it never changes."""
+    won, count = single
+    if max(word) > "\u0e00" or player.vocabulary.says("english", word):
+        return  # the scripts from Thai onward are mostly of languages without plurals
+    plural = len(word) > 3 and word[-1] == "s" and player.vocabulary.says("english", count.text)
+    answer = (
+        "no"
+        if plural
+        else player.submission.ask(
+            f'The word "{word}" follows both 1 and {len(several.guesses)}. Is that good grammar?',
+            won.game,
+            several.game,
+            topic="same word after one and many",
+            text=word,
+            choices=("yes", "no"),
+        )
     )
     if answer == "no":
-        raise single.failed(
+        raise won.failed(
             f'Your program says "{word}" both for one guess and for several.',
             several,
             fault="The noun does not agree with the count.",

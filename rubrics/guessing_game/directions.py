@@ -48,7 +48,7 @@ def _whole_sentence(vocabulary: Vocabulary, texts: Sequence[str], place: int) ->
 
 
 def _readings(vocabulary: Vocabulary, text: str) -> Iterator[Reading]:
-    pointers = spot(vocabulary, text, *_POINTERS)
+    pointers = [one for one in spot(vocabulary, text, *_POINTERS, "idiom") if one.name != "idiom"]
     for place, pointer in enumerate(pointers):
         start = pointers[place - 1].end if place else 0
         before, word = text[start : pointer.start], text[pointer.start : pointer.end]

@@ -1,8 +1,9 @@
 """Higher and lower. A hint is what differs between a guess below the secret and one above."""
 
-from grader import Draw, check
+from grader import Draw, Failed, Unsure, check, numbers_in
 from reference.guessing_game.python import model
 from rubrics.guessing_game.clauses import quote
+from rubrics.guessing_game.directions import Reading
 from rubrics.guessing_game.player import Player
 from rubrics.guessing_game.table import Reply
 
@@ -31,16 +32,19 @@ def says_higher_or_lower(player: Player) -> None:
         )
     _require_hint(player, low, high, player.secret)
     _require_hint(player, high, low, player.secret)
+    _require_no_standing_order(player, low, high)
 
 
 @check
 def hints_stay_right(player: Player) -> None:
     """Keeps the hints right, near the secret and far from it, all through a game."""
     first_low, first_high = (player.play(guess) for guess in player.away(-1, 1))
-    if first_low.keys == first_high.keys or first_low.accident or first_high.accident:
-        return
+    try:
+        says_higher_or_lower.function(player)
+    except (Failed, Unsure):
+        return  # that check has said all there is to say
     secret = player.secret
-    pairs = [[(secret - 1,), (secret + 1,)]]
+    pairs: list[list[tuple[int, ...]]] = [[(secret - 1,), (secret + 1,)]]
     if player.stride == 10:
         pairs.append([(7,), (99,)])
     for start in (player.away(-4), player.away(4), player.away(-4, 3), player.away(4, 3, -3)):
@@ -100,6 +104,25 @@ def _require_hint(player: Player, reply: Reply, opposite: Reply, secret: int) ->
     )
 
 
+def _require_no_standing_order(player: Player, low: Reply, high: Reply) -> None:
+    """Contrast hides the copied half of "Too low, go higher" and "Too high, go higher"."""
+    for clause in low.having((low.keys & high.keys) - player.opening.keys):
+        brief = len(clause.text.split()) <= 3 and not numbers_in(clause.text)
+        readings = list(player.read(low, [clause.key]))
+        if brief and len(readings) == 1 and _is_an_order(player, clause.text):
+            wrong = high if readings[0].up else low
+            raise wrong.failed(
+                f"{wrong.story}, with the secret at {player.secret}, the player should "
+                f"{_MEANINGS[wrong is low]}, but your program said {quote([clause])}",
+                fault="A hint points the wrong way.",
+            )
+
+
+def _is_an_order(player: Player, text: str) -> bool:
+    says = player.vocabulary.says
+    return says("a_move", text) and says("plain_hint", text) and not says("idiom", text)
+
+
 def _compare_later(player: Player, reply: Reply, opposite: Reply, secret: int) -> None:
     """Once the first hints are understood, only a plain contradiction or silence is a fault."""
     reply.require_no_accident()
@@ -144,21 +167,16 @@ def _require_one_secret(player: Player) -> None:
     if not any(turn.draws for turn in steady.game.turns[steady.place - 1 :]):
         return
     unlucky = player.table.variant(aim=Draw(4, of=player.table.aim.of))
-    reply = unlucky.guess(unlucky.guess(player.table.play_afresh(start), second), third)
-    if not reply.game.running:
-        return
+    reply = player.table.play_afresh(start)
 
-    def directions(one: Reply) -> set[bool]:
-        return {reading.up for reading in player.read(one, one.keys - player.opening.keys)}
-
-    opposite = directions(player.play(*player.away(1)))
-    if (
-        directions(steady)
-        and directions(steady) != directions(reply)
-        and opposite <= directions(reply)
-    ):
-        raise reply.failed(
-            "The hints contradict each other, because a new secret is picked for every guess. "
-            "Pick it once, before the guessing starts.",
-            fault="The secret changes during the game.",
-        )
+    directions = {one.up for one in player.read(steady, steady.keys - player.opening.keys)}
+    for guess in (second, third):
+        if reply.ended or directions != {True}:
+            return
+        reply = unlucky.guess(reply, guess)
+        if Reading(up=False, firm=True) in player.read(reply, reply.keys - steady.keys):
+            raise reply.failed(
+                "The hints change with the luck of each turn, because a new secret is picked for "
+                "every guess. Pick it once, before the guessing starts.",
+                fault="The secret changes during the game.",
+            )

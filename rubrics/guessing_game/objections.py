@@ -36,7 +36,14 @@ class Objections:
 
     @cached_property
     def error(self) -> dict[int, set[str]]:
-        return {side: self._player.unusual(self.error_reply(side)) for side in _EDGE}
+        return {side: self.about_error(self.error_reply(side)) for side in _EDGE}
+
+    def about_error(self, reply: Reply) -> set[str]:
+        """What is said of a guess out of range. It may repeat the opening's instruction."""
+        player = self._player
+        repeated = reply.having(set(reply.keys) - player.ordinary)
+        rule = {one.key for one in repeated if player.vocabulary.says("error", one.text)}
+        return player.unusual(reply) or rule
 
     def about_bad(self, reply: Reply) -> set[str]:
         """What is said of the last guess that would not be said of it in a fair game."""
@@ -189,7 +196,7 @@ def _require_errors(
     plans = [(outside,), *((guess,) for guess in further), (*player.away(2 * side), outside)]
     for reply in player.replies([*plans, (outside, outside)]):
         reply.require_no_accident()
-        said = player.unusual(reply)
+        said = objections.about_error(reply)
         if said <= set(edge.keys):
             raise reply.failed(
                 f"{reply.story}, your program gave no error, although {reply.guesses[-1]} is "

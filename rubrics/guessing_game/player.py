@@ -106,9 +106,9 @@ class Player:
 
     @cached_property
     def ordinary(self) -> set[str]:
-        """Every clause of fair play: near and far, early and late, warmer and colder."""
+        """Every clause after a fair miss: near and far, early and late, warmer and colder."""
         plans = [(-4, -3, -2, -1), (4, 3, 2, 1), (-1, 2), (1, -2), (-4, 1, -2), (4, -1, 2)]
-        keys = set(self.opening.keys)
+        keys: set[str] = set()
         for plan in plans:
             for reply in history(self.play(*self.away(*plan)))[: max(1, self.guess_limit - 1)]:
                 keys |= set(reply.keys)
@@ -116,7 +116,8 @@ class Player:
 
     def unusual(self, reply: Reply, *controls: Reply) -> set[str]:
         """The clauses that neither fair play nor the controls bring."""
-        return set(reply.keys).difference(self.ordinary, *(control.keys for control in controls))
+        others = (self.opening, *controls)
+        return set(reply.keys).difference(self.ordinary, *(other.keys for other in others))
 
     def _no_game(self) -> Failed | Unsure:
         table = self.finder.first_table

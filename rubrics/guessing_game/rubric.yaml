@@ -131,6 +131,10 @@ vocabulary:
   unfinished: [guess is, guess was, number is, you are, you're, you guessed, too]
   negation: [not, isn't, wasn't, aren't, don't, didn't, haven't, can't, never, isnt, dont, didnt,
     no es, no has, pas, nicht, não, non, niet, не, 不, 没]
+  # Direction words that give no direction.
+  idiom: [give up, giving up, keep it up, hurry up, up next, next up, warming up, heating up,
+    cooling down, calm down, slow down, narrow it down, narrowing it down, game over, one more,
+    once more, more time, more tries, more guesses, lower bound, lower limit, high score]
   near: [close, near*, almost, hot, burning, boiling, one away, one off, off by]
 
   error: [error, invalid, not valid, range, bounds, between, limit*, allowed, illegal, must, only,
@@ -166,6 +170,8 @@ vocabulary:
     picks, throws, digs, intentos, veces, turnos, essais, tentatives, coups, versuche, versuchen,
     tentativas, palpites, chutes, vezes, tentativi, pogingen, beurten, gissningar, fois, keer, mal,
     försök, kali, tebakan, percobaan, deneme*, tahmin*, lần]
+  # Small words that show a sentence to be English, whatever its noun.
+  english: [you, your, it, the, took, with, after, used, needed, only, just, and, of, out, to, this]
   misspelt: [guesss, guess's, guesse, guessess, trys, try's, tryes]
   # Numbers that compete with the count.
   other_number: [left, remaining, remain, spare, score, points, seconds, second's, secs, wrong,

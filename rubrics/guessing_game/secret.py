@@ -46,6 +46,11 @@ def shows_an_ordinary_game(player: Player) -> None:
     """Keeps one whole game, with its pictures, for whoever reads the result."""
     guesses = (*player.away(-3, 2), *player.away(-4), *player.away(-1))[: player.guess_limit - 1]
     player.submission.show(player.table.play(*guesses, player.secret, pictures=True).game)
+    if player.submission.language == "processing" and not player.play(*guesses[:1]).turn.frames:
+        player.submission.note(
+            "The window does not change between guesses, because Processing only updates it when "
+            "draw() returns. Take one guess each time draw() runs, instead of looping over them."
+        )
     if player.guess_limit < min(LONGEST_GAME, player.room):
         player.submission.note(
             f"The game stops after {player.guess_limit} wrong guesses. The handout lets the "
