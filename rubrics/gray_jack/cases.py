@@ -77,7 +77,9 @@ def _from_table(hands: Hands, dealer: Dealer) -> Iterator[tuple[Round, int, int 
         if user in (middle, hands.low_total, *_BUSTS) or len(totals) == 1:
             wanted |= {min(totals), max(totals)}
         for setup, total in dealer.table.items():
-            if total in wanted and (hand := hands.reach(user, setup, by_hit=user == 17)):
+            if total in wanted and (
+                hand := hands.reach(user, setup, by_hit=user in (17, 21, *_BUSTS))
+            ):
                 yield hand, user, total
     # Spare draws set against the dealer's show up a total that is drawn a second time.
     if isinstance(hands, ChosenHands) and dealer.spare and dealer.kind == "standard":
@@ -99,5 +101,5 @@ def _by_reading(hands: Hands, dealer: Dealer) -> Iterator[tuple[Round, int, int 
                 yield hand, user, total
     for user in _BUSTS:
         for setup in (1, 3, 5, 9):
-            if hand := hands.reach(user, setup):
+            if hand := hands.reach(user, setup, by_hit=True):
                 yield hand, user, None

@@ -36,14 +36,15 @@ def deals_two_cards(submission: Submission, table: Table) -> None:
     if hands.from_deck or len(cards) == model.STARTING_CARDS:
         return
     low, high = min(cards[0], key=_value), max(cards[0], key=_value)
-    totals = text.spoken([seen.value for seen in cards[0]])
+
     if len(cards) > model.STARTING_CARDS:
         message = f"The starting hand is made of {len(cards)} random numbers, not two."
     elif low.value == high.value:
-        message = f"The starting hand is always {totals}, whatever the random numbers are."
+        message = f"The starting hand is always {low.value}, whatever the random numbers are."
     else:
         message = (
-            f"The starting hand comes from just one random number: it can be {totals}. "
+            f"The starting hand comes from just one random number, and runs from "
+            f"{low.value} to {high.value}. "
             "Deal two cards, each with a random number of its own."
         )
     raise Failed(message, high.hand.game, turn=high.hand.turns[0], fault="Two cards are not dealt.")
@@ -59,8 +60,9 @@ def starting_cards_run_from_1_to_10(table: Table, ranges: Ranges) -> None:
     if hands.from_deck:
         if not hands.deal_flaw:
             ranges.require_within(cards[0], pairs, "The starting hand")
-        ranges.real_cards(cards[0][0], "deals from a deck")
-    elif len(cards) > 1 or values not in (set(pairs), set(pairs[::2])):
+        if not hands.reshuffles:
+            ranges.real_cards(cards[0][0], "deals from a deck")
+    elif len(cards) > 1 or (min(values), max(values)) != (pairs[0], pairs[-1]):
         ranges.require_cards(cards, "A starting card")
 
 
@@ -146,7 +148,7 @@ def dealer_is_dealt_anew_each_game(dealer: Dealer, table: Table, player: Player)
     """The computer gets a new hand in every game."""
     _require_a_dealer(dealer)
     hands = table.hands
-    if dealer.place is None or not isinstance(hands, ChosenHands):
+    if dealer.place is None or not player.can_stand or not isinstance(hands, ChosenHands):
         return
     level = hands.layout.level
     expected = [seen.value for seen in dealer.samples if seen.hand is dealer.played[level]]

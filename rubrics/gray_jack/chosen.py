@@ -21,14 +21,11 @@ def sweep(outcomes: int, sample: Callable[[Draw], Sample | None]) -> Sweep:
     """Try one draw across its range, more finely where ten steps may have missed a value."""
     found = [(draw, seen) for draw in LEVELS if (seen := sample(draw))]
     values = [seen.value for _, seen in found]
-    unbroken = values == sorted(values) and len(set(values)) > max(values, default=0) - min(
-        values, default=0
-    )
-    if (unbroken and len(found) == len(LEVELS)) or len(set(values)) == len(LEVELS) == outcomes:
+    width = max(values, default=0) - min(values, default=0) + 1
+    unbroken = len(set(values)) == width and (values == sorted(values) or width == len(LEVELS))
+    if (unbroken and len(found) == len(LEVELS)) or width > len(LEVELS):
         return found
-    return [(draw, seen) for draw in every_outcome(outcomes) if (seen := sample(draw))] + [
-        pair for pair in (found[:1] + found[-1:]) if not 0 < outcomes <= 60
-    ]
+    return [(draw, seen) for draw in every_outcome(outcomes) if (seen := sample(draw))]
 
 
 class ChosenHands(Hands):
@@ -100,14 +97,12 @@ class ChosenHands(Hands):
         return found + list(self._long_hand())
 
     def stale_hand(self) -> Flaw | None:
-        places = [place for place in (*self.layout.start, *self.layout.hits) if place is not None]
-        luck = steady(self.layout.level, 90)
-        changed = luck.choosing(dict.fromkeys(places, LEVELS[self.layout.level + 3]))
-        for hits in (0, 1):
-            first, *later = self._player.session(
-                changed if hits else luck.choosing(dict(changed.chosen[: len(self.layout.start)])),
-                hits,
-                0,
+        layout = self.layout
+        for hits, higher in ((0, 2), (1, 4)):
+            places = [p for p in (*layout.start, *layout.hits[:hits]) if p is not None]
+            first_cards = dict.fromkeys(places, LEVELS[layout.level + higher])
+            _, *later = self._player.session(
+                steady(layout.level, 90).choosing(first_cards), hits, 0
             )
             if later and not self._starts_low(later[0]):
                 return Flaw(

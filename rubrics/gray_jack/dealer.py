@@ -11,8 +11,8 @@ from reference.gray_jack.python import model
 from rubrics.gray_jack import text
 from rubrics.gray_jack.chosen import ChosenHands, sweep
 from rubrics.gray_jack.hands import SETUPS, Sample
-from rubrics.gray_jack.luck import LEVELS, Luck
-from rubrics.gray_jack.player import Round
+from rubrics.gray_jack.luck import LEVELS, TAPE_LENGTH, Luck
+from rubrics.gray_jack.player import Player, Round
 from rubrics.gray_jack.table import Table
 
 TOTALS = [model.dealer_total(card) for card in model.CARDS]
@@ -65,14 +65,16 @@ def _without(
 
 
 class Dealer:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, player: Player) -> None:
         self._hands = hands = table.hands
+        # The user's total in the hands that show the dealer. Without standing, it has to be 21.
+        self.user = hands.low_total if player.can_stand else model.GRAY_JACK
         self.place: int | None = None  # the one draw that makes the total, when no hit is taken
         self.spare: list[int] = []  # draws that make neither total
         self.kind: Kind
         self.samples: list[Sample] = []
         self.table: dict[int, int] = {}  # the total in each setup, where the user's is no matter
-        self.played = [h for setup in range(SETUPS) if (h := hands.reach(hands.low_total, setup))]
+        self.played = [h for setup in range(SETUPS) if (h := hands.reach(self.user, setup))]
         if isinstance(hands, ChosenHands):
             self._learn_by_choosing(hands)
         else:
@@ -81,7 +83,8 @@ class Dealer:
     def against(self, user: int) -> list[tuple[Round, int | None]]:
         """Varied hands in which the user ended on `user`, each with the dealer's total if sure."""
         setups = range(40 if self._hands.from_deck else 18 if self.kind == "several" else SETUPS)
-        hands = [hand for setup in setups if (hand := self._hands.reach(user, setup))]
+        by_hit = not model.may_hit(user)
+        hands = [h for setup in setups if (h := self._hands.reach(user, setup, by_hit=by_hit))]
         totals = read_totals(hands, user)
         if len({len(text.numbers(hand.ending)) for hand in hands}) > 2 or self._hands.from_deck:
             # A dealer who goes on drawing may leave the last total unsaid.
@@ -101,15 +104,16 @@ class Dealer:
 
     def _learn_by_choosing(self, hands: ChosenHands) -> None:
         played = self.played
-        totals = read_totals(played, hands.low_total)
+        totals = read_totals(played, self.user)
         self.samples = [Sample(t, h) for h, t in zip(played, totals, strict=True) if t is not None]
         movers = self._trace(hands)
         self.place = movers[0] if len(movers) == 1 else None
         highest = max((seen.value for seen in self.samples), default=0)
         if len(movers) > 1:
             self.kind = "several"
-            if highest <= _LARGEST_CARD:
-                self.samples = []
+            if highest <= 16:  # it may stop as soon as it is ahead
+                pairs = self.against(18)
+                self.samples = [Sample(t, h) for h, t in pairs if t and t > _LARGEST_CARD]
         elif order := self._shown_order(totals) or self._hidden_order(highest):
             self.kind, self.table = "standard", dict(enumerate(order))
             self.samples = [Sample(t, h) for h, t in zip(played, order, strict=False)]
@@ -125,17 +129,20 @@ class Dealer:
         """The draws that change the dealer's total, in the setup where the dealer draws most."""
         if len(self.played) < SETUPS:
             return []
-        setup = max((1, 2, 0), key=lambda number: len(self.played[number].draws))
+        # A card that is drawn again until it fits uses up the whole tape, and is still one card.
+        sizes = {n: len(self.played[n].draws) for n in (1, 2, 0)}
+        setup = max(sizes, key=lambda n: sizes[n] if sizes[n] < TAPE_LENGTH else 0)
         base = self.played[setup]
-        places = [p for p in range(len(base.draws)) if p not in hands.layout.start][:_DRAWS_TRACED]
+        own = (*hands.layout.start, *hands.layout.hits[: base.hits])
+        places = [p for p in range(len(base.draws)) if p not in own][:_DRAWS_TRACED]
         if len(places) == 1:
             return places
         changed = {
             place: hand
             for place in places
-            if (hand := hands.reach_with(hands.low_total, _with(hands, setup, place, LEVELS[7])))
+            if (hand := hands.reach_with(self.user, _with(hands, setup, place, LEVELS[7])))
         }
-        totals = read_totals([*self.played, *changed.values()], hands.low_total)
+        totals = read_totals([*self.played, *changed.values()], self.user)
         moved = [
             place
             for (place, hand), total in zip(changed.items(), totals[SETUPS:], strict=True)
@@ -180,21 +187,21 @@ class Dealer:
             luck = (
                 hands.setup(LEVELS.index(draw)) if draw in LEVELS else _with(hands, 2, place, draw)
             )
-            hand = hands.reach_with(hands.low_total, luck)
-            total = hand and read_totals([*self.played, hand], hands.low_total)[-1]
+            hand = hands.reach_with(self.user, luck)
+            total = hand and read_totals([*self.played, hand], self.user)[-1]
             return Sample(total, hand) if hand and total is not None else None
 
         self.samples = [seen for _, seen in sweep(self.played[2].draws[place], sample)]
 
     def _find_constant(self, hands: ChosenHands) -> None:
         """A number after standing that depends on nothing."""
-        others = (hands.reach(hands.low_total + more, 2) for more in (0, 3, 5))
+        others = (hands.reach(self.user + more, 2) for more in (0, 3, 5))
         endings = [hand for hand in others if hand]
         shared = reduce(and_, (Counter(text.numbers(hand.ending)) for hand in endings))
         closing = self.played[0].closing
         shared -= Counter(text.numbers(closing.text if closing else ""))
         if len(endings) == 1:
-            shared -= Counter([hands.low_total])
+            shared -= Counter([self.user])
         totals = [n for n in shared if 3 < n <= _LARGEST_TOTAL and n != model.GRAY_JACK]
         self.kind = "constant" if totals else "absent"
         if totals:

@@ -31,6 +31,7 @@ class Hands(ABC):
     """A setup is one way for everything but the user's cards to fall, the dealer's included."""
 
     from_deck: bool
+    reshuffles = False  # whether a whole deck is shuffled for each card
     low_total: int  # a small total on which the user can stand without a hit
     deal_flaw: Flaw | None = None
     hit_flaw: Flaw | None = None

@@ -8,21 +8,22 @@ from grader import Draw
 _RAW_RANGE = 2**31
 _LIKELY_RANGES = (9, 10, 11, 13)
 _PERIOD = 9 * 10 * 11 * 13
+_MOST_OUTCOMES = 60
 TAPE_LENGTH = 48
 
 
-def _level(step: int) -> Draw:
-    """Step 0 to 9 of the way from the lowest outcome to the highest, in every common idiom.
+def _level(step: int, last: int = 9) -> Draw:
+    """A step of the way from the lowest outcome to the highest, in every common idiom.
 
-    The fraction is step/9 = 0.sss..., which reaches both ends of any range that it is scaled to,
-    and still gives `step` for (int) (x * 100) % 10. The remainders climb in the same way.
+    With ten steps the fraction is 0.sss..., which reaches both ends of any range that it is scaled
+    to, and still gives `step` for (int) (x * 100) % 10. The remainders climb in the same way.
     """
     remainder, period = 0, 1
     for size in _LIKELY_RANGES:
-        while remainder % size != min(step * size // 9, size - 1):
+        while remainder % size != min(step * size // last, size - 1):
             remainder += period
         period *= size
-    periods = min(_RAW_RANGE * step // 9 // _PERIOD + 1, _RAW_RANGE // _PERIOD - 1)
+    periods = min(_RAW_RANGE * step // last // _PERIOD + 1, _RAW_RANGE // _PERIOD - 1)
     return Draw(periods * _PERIOD + remainder, _RAW_RANGE)
 
 
@@ -31,8 +32,10 @@ LEVELS = tuple(map(_level, range(10)))
 
 def every_outcome(outcomes: int) -> list[Draw]:
     """Draws that miss no value of a small range. `outcomes` is 0 when the range is not known."""
-    count = outcomes if 0 < outcomes <= 60 else 60
-    return [Draw(index, count) for index in range(count)]
+    if 0 < outcomes <= _MOST_OUTCOMES:
+        return [Draw(index, outcomes) for index in range(outcomes)]
+    steps = _MOST_OUTCOMES if outcomes else 27
+    return list(dict.fromkeys((*LEVELS, *(_level(step, steps - 1) for step in range(steps)))))
 
 
 @dataclass(frozen=True)

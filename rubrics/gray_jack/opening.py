@@ -11,7 +11,7 @@ from rubrics.gray_jack.questions import Question, Questions, Reply
 
 # Small cards, so that a hit is followed by another offer, and unequal, so that hits look different.
 _SMALL_CARDS = (
-    Luck((LEVELS[2], LEVELS[1], LEVELS[3]), length=12),
+    Luck(tuple(LEVELS[n] for n in (2, 1, 3, 1, 2, 2, 3, 3, 1, 2, 1, 1, 3)), length=13),
     Luck((LEVELS[0], LEVELS[0], LEVELS[1]), length=12),
     Luck(seed=7),
     Luck(seed=8),

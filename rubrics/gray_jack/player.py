@@ -68,6 +68,7 @@ class Player:
         # Some programs go from a result straight to the hit question, or to one worded like it.
         self._same_question = self.restarts = False
         self._deal_lines = 0
+        self.can_stand = choice is None or choice.stand is not None
         if choice and choice.stand and choice.stand.leads_to(choice.question):
             twice = probes.effect(choice.stand.spot, choice.stand.reply)
             self._same_question = twice.exited and not twice.draws

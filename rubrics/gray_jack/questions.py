@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from grader import Source, Turn, Vocabulary
 from rubrics.gray_jack import text
@@ -9,7 +10,8 @@ from rubrics.gray_jack import text
 NAME = "Robin"
 _AMOUNTS = ("1", "5", "10", "25", "100")
 _USUAL = ("y", "n", "yes", "no", "h", "s", "hit", "stand", "stay", "1", "2", "0", "Y", "N", "q")
-_MOST_GUESSES = 40
+_REPLY_KINDS = ("hit", "stand", "yes", "no", "quit")
+_MOST_GUESSES = 48
 _MOST_MENU_LINES = 9
 
 _KEY = r"(?<![\w'’#$])(?P<key>[0-9]|[^\W0-9_])(?![\w'’])"
@@ -19,11 +21,12 @@ _MENU_LINE = re.compile(rf"^[\W_]*{_KEY}\s*(?:[)\].:=>-]+|for\b|to\b)[\s'\"]*{_L
 _MARKED_KEYS = (
     re.compile(rf"{_KEY}\s*(?:[)\].:=>-]+|for\b|to\b|if\b)[\s'\"(]*{_LETTER}"),
     re.compile(rf"{_LETTER}\s*[(\[<=]\s*{_KEY}"),
-    re.compile(r"(?<!\w)['\"‘“`\[<(](?P<key>\w{1,10}(?: \w{1,8})?)['\"’”`\]>)](?!\w)"),
+    re.compile(r"(?<!\w)['\"‘“`](?P<key>\w{1,10}(?: \w{1,8})?)['\"’”`](?!\w)"),
+    re.compile(r"[\[<(](?P<key>\w{1,10})[\]>)](?!\w)"),
     re.compile(r"(?P<key>\w+)\s*[/|\\]\s*\w"),
     re.compile(r"\w\s*[/|\\]\s*(?P<key>\w+)"),
 )
-_LITERAL = re.compile(r"""(["'])(\w{1,10}(?: \w{1,6})?)\1""")
+_LITERAL = re.compile(r"""(["'])(\w{1,10})\1""")
 
 
 @dataclass(frozen=True)
@@ -96,7 +99,9 @@ class Questions:
             for variant in (typed.lower(), typed.upper(), typed.title(), typed[:1].lower())
         ]
         told_earlier = [] if offered else list(self._offers(earlier_text[:3000]))
-        guessed = (*variants, *_USUAL, *self._literals, *text.words(question.text)[-8:], "")
+        said = text.words(question.text)[-8:]
+        named = [word for word in said if any(self._is(kind, word) for kind in _REPLY_KINDS)]
+        guessed = (*variants, *_USUAL[:4], *named, *_USUAL, *self._literals, *said, "")
         replies: dict[str, Reply] = {}
         for reply in (*told_earlier, *map(Reply, guessed)):
             if reply.text not in offered:
@@ -122,7 +127,8 @@ class Questions:
         if _MENU_LINE.match(piece) or _INITIAL.search(piece):
             return True
         short = len(text.words(piece)) <= 8 and not any(n > 9 for n in text.numbers(piece))
-        return short and (self._words.says("type", piece) or len(self._offers(piece)) > 1)
+        replies = [offer for offer in self._offers(piece) if not offer.text.isdigit()]
+        return short and (self._words.says("type", piece) or len(replies) > 1)
 
     def _offers(self, asked: str) -> tuple[Reply, ...]:
         if asked not in self._offers_in:
@@ -141,11 +147,13 @@ class Questions:
         if all(line[start:end].isdigit() for start, end in spans) and not text.words(line)[1:]:
             spans = spans if _MENU_LINE.match(line) else set()  # cards, as in "Hand: [3] [4]"
         tokens = list(re.finditer(r"[\w'’]+", line))
-        for before, token, after in zip([None, *tokens], tokens, tokens[1:], strict=False):
-            if before and self._is("or", token[0]) and not spans:
-                spans |= {before.span(), after.span()}
+        for token, after in pairwise(tokens):
             if self._is("type", token[0]) and self._may_be_typed(after[0], line[after.end() :]):
                 spans.add(after.span())
+        for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+            if len(spans) < 2 and self._is("or", token[0]) and not self._is("type", after[0]):
+                explained = spans and self._may_be_typed(after[0], line[after.end() :])
+                spans |= {after.span()} if explained else {before.span(), after.span()}
         keys = sorted(span for span in spans if not self._is("type", line[span[0] : span[1]]))
         replies = _labelled(line, keys)
         if self._words.says("pause", line) or re.search(r"(?i)[\[<('\"](enter|return)\W", line):

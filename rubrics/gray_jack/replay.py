@@ -27,23 +27,24 @@ class Replay:
     ) -> None:
         self._player, self._controls, self._probes = player, controls, probes
         self._questions, self._words = questions, vocabulary
+        self._hits = 0 if player.can_stand else 25
 
     def plays_again(self) -> None:
-        hands = self._player.session(_WINNING, *[0] * GAMES)
+        hands = self._player.session(_WINNING, *[self._hits] * GAMES)
         self._require_an_offer(hands[0])
         if len(hands) < GAMES:
             self._ended_early(hands)
         self._require_the_right_way_round(hands[0])
         # A loss, a bust and a 21, if the cards are the usual ones.
         for level, hits in ((2, 0), (8, 1), (6, 1)):
-            hands = self._player.session(steady(level), hits, 0)
+            hands = self._player.session(steady(level), hits + self._hits, self._hits)
             if len(hands) < 2 and hands[0].finished:
                 self._require_an_offer(hands[0])
                 self._ended_early(hands)
 
     def stops_when_asked(self) -> None:
         for games in (1, 3):
-            hands = self._player.session(_WINNING, *[0] * games)
+            hands = self._player.session(_WINNING, *[self._hits] * games)
             if games == 1:
                 self._require_an_offer(hands[0])
             last = hands[-1]

@@ -1,6 +1,7 @@
 """Judges what a program says at the end of each game, by contrast first and wording second."""
 
 from collections.abc import Iterable
+from itertools import dropwhile
 from typing import NoReturn
 
 from grader import Failed, Submission, Unsure, Vocabulary, numbers_in
@@ -42,6 +43,7 @@ class Results:
         self._submission, self._dealer, self._words = submission, dealer, vocabulary
         self._cases = cases = deal_cases(table.hands, dealer, settings)
         self._verdicts = Verdicts(vocabulary, "\n".join({case.hand.ending for case in cases}))
+        self._opening = {line for hand in dealer.played[:1] for line in text.lines(hand.steps[0])}
         self._said = {case: self._statements(case) for case in cases}
         decoration = self._decoration() | self._routine(table)
         # What sets each ending apart: its masked clauses, with one example of each.
@@ -75,7 +77,11 @@ class Results:
         hand = case.hand
         question = hand.closing.text if hand.closing and hand.closing.offers else ""
         asked = {text.mask(clause) for clause in text.clauses(question)}
-        found = {text.mask(clause): clause for clause in self._verdicts.statements(hand.ending)}
+        said = text.lines(hand.ending)
+        if hand.after_standing is None and not hand.hits:  # it ended at the deal, after the rules
+            said = list(dropwhile(self._opening.__contains__, said))
+        statements = self._verdicts.statements("\n".join(said))
+        found = {text.mask(clause): clause for clause in statements}
         return {
             key: clause
             for key, clause in found.items()

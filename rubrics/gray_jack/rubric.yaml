@@ -116,7 +116,7 @@ vocabulary:
          regeln, regole, правила, 规则]
   type: [type, enter, press, input, choose, select, say, write, escrib*, ingres*, puls*, presion*,
          digit*, tape*, entre*, appuye*, druck*, gib, premi]
-  or: [or, o, ou, oder, oppure, of, eller, lub, veya, atau, или, 或]
+  or: [or, o, ou, oder, oppure, eller, lub, veya, atau, или, 或]
   pause: [press enter, hit enter, push enter, press return, hit return, enter key, return key,
           any key, press anything, press a key, enter to, enter para, enter pour, enter per,
           entree, intro, eingabetaste, enter drucken, drucke enter, 回车]
@@ -126,7 +126,8 @@ vocabulary:
            number of, apuesta, apostar, aposta, mise, einsatz, puntata]
 
   # The rules
-  goal: ["21", twenty-one, twenty one, veintiuno, vingt et un, bust*, going over, go over]
+  goal: [twenty-one, twenty one, veintiuno, vingt et un, bust*, going over, go over]
+  greeting: [welcome, hello, hi, good luck, have fun, enjoy, "let's play", written by, made by]
   rule_cards: [card, cards, number, numbers, dealt, hand, carta*, carte*, karte*, kaart*, карт*, 牌]
   rule_hits: [hit, hits, hitting, stand, stay, stick, twist, draw*, another, more, stop, pedir,
               tirer, ziehen]

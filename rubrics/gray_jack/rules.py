@@ -1,6 +1,7 @@
 """Whether a program explains the game: prose before the first cards that chance leaves alone."""
 
 from grader import Failed, Game, Submission, Vocabulary
+from reference.gray_jack.python import model
 from rubrics.gray_jack import text
 from rubrics.gray_jack.luck import steady
 from rubrics.gray_jack.opening import Opening
@@ -87,19 +88,27 @@ class Rules:
         return "\n".join(kept), game
 
     def _is_rule(self, sentence: str) -> bool:
-        return self._words.says("goal", sentence) and len(text.words(sentence)) >= _A_SENTENCE
+        return self._names_the_goal(sentence) and len(text.words(sentence)) >= _A_SENTENCE
 
     def _topics(self, prose: str) -> int:
         return sum(self._words.says(topic, prose) for topic in _TOPICS)
 
     def _explains(self, prose: str) -> bool:
         length, topics = len(text.words(prose)), self._topics(prose)
-        if self._words.says("goal", prose):
+        if self._names_the_goal(prose):
             return (length >= _A_SENTENCE and topics > 0) or length >= _A_PARAGRAPH + 4
         return length >= _A_PARAGRAPH and topics >= 3
 
     def _might_explain(self, prose: str) -> bool:
-        length, topics = len(text.words(prose)), self._topics(prose)
-        if self._words.says("goal", prose):
+        rest = "\n".join(
+            sentence
+            for sentence in text.sentences(prose)
+            if self._topics(sentence) or not self._words.says("greeting", sentence)
+        )
+        length, topics = len(text.words(rest)), self._topics(rest)
+        if self._names_the_goal(rest):
             return length >= _A_SENTENCE or topics > 0
         return (length >= 12 and topics >= 2) or length >= 2 * _A_PARAGRAPH
+
+    def _names_the_goal(self, prose: str) -> bool:
+        return model.GRAY_JACK in text.numbers(prose) or self._words.says("goal", prose)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import product
+from itertools import count, product
 
 from grader import Submission, Unsure
 from reference.gray_jack.python import model
@@ -33,6 +33,8 @@ class SampledHands(Hands):
                 if hand.offered or not model.may_hit(totals[-1]):
                     self._by_total[totals[-1]].append(hand)
         self.low_total = 17
+        hit = player.choice and player.choice.hit
+        self.reshuffles = hit is not None and hit.draws >= len(model.CARDS) - 1
         if max(totals[0] for _, totals in self._hands) <= _HIGHEST_CARD:
             message = "Only one card is dealt at the start."
             self.deal_flaw = Flaw(message, message, (self._hands[0][0],), 0)
@@ -79,8 +81,18 @@ class SampledHands(Hands):
         return self._player.play(Luck(seed=seed), wants_a_card)
 
     def _total(self, step: int, said: str) -> int | None:
-        model_text, index = self._places[min(step, 1)]
-        return text.counterparts(model_text, said)[index]
+        """Reads no more lines than it must, since the dealer's total may follow in like words."""
+        example, index = self._places[min(step, 1)]
+        if step == 0:
+            return text.counterparts(example, said)[index]
+        wanted, found = text.lines(example), text.lines(said)
+        size = next(n for n in count(1) if len(text.numbers("\n".join(wanted[:n]))) > index)
+        readings = (
+            text.counterparts("\n".join(wanted[:size]), "\n".join(found[:length]))[index]
+            for length in range(min(size, len(found)), len(found) + 1)
+        )
+        first = text.counterparts(example, said)[index] if len(found) == len(wanted) else None
+        return first or next(filter(None, readings), None)
 
     def _totals(self, steps: Sequence[str]) -> list[int] | None:
         totals = [self._total(step, said) for step, said in enumerate(steps)]
