@@ -92,6 +92,7 @@ def take_in(
                 attempt.late = attempt.time.timestamp() > source.due.timestamp()
         roster = Roster(
             scheme=scheme,
+            download=printable(str(source.path.resolve())),
             lms=download.lms,
             lms_title=printable(download.title),
             sandbox=sandbox,
@@ -140,7 +141,6 @@ def mark_entries(
     entries: Sequence[Entry],
     crew: Crew = mark_locally,
     on_marked: Callable[[], object] = lambda: None,
-    download: Path | None = None,
 ) -> None:
     """Each result is stored as it arrives, so that a run that is killed can resume."""
     scheme, answers = roster.scheme, folder.decisions().choices
@@ -170,7 +170,7 @@ def mark_entries(
     playable = {entry.id: entry for entry in entries if not entry.obstacle}
     if not playable:
         return
-    private = tuple(str(path.resolve()) for path in (folder.root, download) if path)
+    private = (str(folder.root.resolve()), roster.download)
     setup = Setup(
         str(course.root), scheme.assignment, scheme.seed, roster.sandbox, answers, private
     )

@@ -65,7 +65,7 @@ def mark_class(source: batch.Source, folder: ClassFolder, how: Marking) -> None:
         print(f"Found {found}; {len(entries):,} to mark.", file=sys.stderr, flush=True)
         try:
             with terminal.progress(len(entries)) as advance:
-                batch.mark_entries(folder, roster, entries, crew, advance, source.path)
+                batch.mark_entries(folder, roster, entries, crew, advance)
         except KeyboardInterrupt:
             terminal.warn("stopped. Run the same command again to resume.")
             raise

@@ -29,9 +29,10 @@ def identifier(text: str) -> str:
 
 
 def key_form(text: str) -> str:
-    """An identifier, without what spreadsheets and Brightspace put before it."""
+    """An identifier, without what spreadsheets and Brightspace add to it."""
     key = unicodedata.normalize("NFKC", text).strip().lstrip("#'").casefold()
-    return (key.lstrip("0") or key) if key.isdigit() else key
+    number = re.fullmatch(r"0*([0-9]+?)(?:[.,]0{1,2})?", key)
+    return number[1] if number else key
 
 
 def words_of(text: str) -> list[str]:

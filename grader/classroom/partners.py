@@ -45,9 +45,7 @@ def read_partners(path: Path, attempts: Sequence[Attempt]) -> list[Team]:
     group = next((titles.index(title) for title in _GROUP if title in titles), None)
     teams: dict[object, Team] = {}
     for row in body:
-        team = teams.setdefault(
-            row[group].casefold() or row.line, Team(table.where(row), row[group])
-        )
+        team = teams.setdefault(heading(row[group]) or row.line, Team(table.where(row), row[group]))
         team.members += _members(row, titles, group)
     found = [team for team in teams.values() if len(team.members) + bool(team.name) > 1]
     if not found:
@@ -145,6 +143,8 @@ def _share(own: Sequence[Attempt], members: Sequence[Student], as_team: Sequence
             shared.notes += attempt.notes
             attempt.students = ()
     credited = {student.id for attempt in own for student in attempt.students}
-    kept = [student for student in shared.students if student.id not in as_team]
+    # A team's name gives way to its members. Canvas puts it beside the id of one of them.
+    replaced = set(as_team) - {member.id for member in members}
+    kept = [student for student in shared.students if student.id not in replaced]
     joining = [member for member in members if member.id not in credited]
     shared.students = (*kept, *joining) or shared.students

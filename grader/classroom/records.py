@@ -69,6 +69,7 @@ class Unplaced(Record):
 class Roster(Record):
     format: int = FORMAT
     scheme: Scheme
+    download: str  # where it was, so that it stays hidden from programs that are marked again
     lms: str
     lms_title: str = ""  # the assignment's name there
     sandbox: str | None = None  # the one asked for, if any

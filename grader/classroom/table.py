@@ -156,7 +156,7 @@ def _split(text: str, separator: str) -> Iterator[Row]:
 
 def heading(text: str) -> str:
     """A column's name, whatever its case, spacing and punctuation."""
-    return re.sub(r"[\W_]+", "", text.casefold())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
 
 
 def parse_number(text: str) -> float | None:

@@ -1,5 +1,6 @@
 """What the class commands print. Students' text is never allowed to command the terminal."""
 
+import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -29,7 +30,9 @@ def list_under(title: str, lines: Sequence[str]) -> None:
 
 
 @contextmanager
-def plain_errors() -> Iterator[None]:
+def as_a_command() -> Iterator[None]:
+    """Errors are made printable, and being told to end is as tidy as Ctrl-C."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         yield
     except GraderError as error:

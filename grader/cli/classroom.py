@@ -57,11 +57,11 @@ def batch(
     from grader.classroom.batch import Source
     from grader.classroom.commands import Marking, mark_class
     from grader.classroom.folder import ClassFolder
-    from grader.classroom.terminal import plain_errors
+    from grader.classroom.terminal import as_a_command
 
     source = Source(path, lms and lms.lower(), partners, _due_time(due) if due else None)
     chosen = options.course_for(course, assignment)
-    with plain_errors():
+    with as_a_command():
         how = Marking(chosen, assignment, seed, sandbox, jobs, scheduler, again)
         mark_class(source, ClassFolder(out), how)
 
@@ -91,10 +91,10 @@ def review(
     """Settle open questions and give manual marks, in a browser or a spreadsheet."""
     from grader.classroom.commands import read_sheet, serve_review, write_sheet
     from grader.classroom.folder import ClassFolder
-    from grader.classroom.terminal import plain_errors
+    from grader.classroom.terminal import as_a_command
 
     marked = ClassFolder(folder)
-    with plain_errors():
+    with as_a_command():
         marked.roster()
         if from_csv:
             read_sheet(marked, from_csv)
@@ -134,7 +134,7 @@ def export(
     from grader.classroom.commands import Upload, export_class
     from grader.classroom.export.filling import Pending
     from grader.classroom.folder import ClassFolder
-    from grader.classroom.terminal import plain_errors
+    from grader.classroom.terminal import as_a_command
 
     if pending not in Pending.__members__:
         advice = nearest_name(pending, Pending.__members__)
@@ -143,6 +143,6 @@ def export(
         raise GraderError("Give the gradebook that you downloaded, with --gradebook FILE.")
     upload = Upload(gradebook, out, column, matches, Pending(pending), scale) if gradebook else None
     marked = ClassFolder(folder)
-    with plain_errors():
+    with as_a_command():
         marked.roster()
         export_class(marked, upload, Course.at(course) if course else None)

@@ -1,6 +1,7 @@
 """Finds the students and the grade columns in a gradebook downloaded from an LMS."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -130,7 +131,8 @@ def _refuse_shifted_rows(book: Gradebook) -> None:
 
 
 def _titled(book: Gradebook, pattern: re.Pattern[str]) -> list[tuple[int, re.Match[str]]]:
-    matches = ((i, pattern.fullmatch(cell[:500])) for i, cell in enumerate(book.header.cells))
+    titles = [unicodedata.normalize("NFKC", cell[:500]) for cell in book.header.cells]
+    matches = enumerate(map(pattern.fullmatch, titles))
     return [(index, found) for index, found in matches if found]
 
 
@@ -178,7 +180,9 @@ def _canvas(book: Gradebook) -> None:
 def _brightspace(book: Gradebook) -> None:
     if titled := _titled(book, _BRIGHTSPACE):
         book.columns = [
-            Column(index, found["title"], _first_number(f"MaxPoints:{_NUMBER}", found["total"]))
+            Column(
+                index, found["title"], _first_number(rf"Max\W*Points\W*{_NUMBER}", found["total"])
+            )
             for index, found in titled
         ]
         book.add_people()
@@ -201,7 +205,8 @@ def _moodle(book: Gradebook) -> None:
     if grade is None:
         return
     book.body = rows
-    book.columns = [Column(grade, book.header[grade], parse_number(rows[0][maximum]))]
+    out_of = next(filter(None, (parse_number(row[maximum]) for row in rows)), None)
+    book.columns = [Column(grade, book.header[grade], out_of)]
 
     def participant(row: Row) -> dict[KeyKind, str]:
         email = next((cell for cell in row.cells[:grade] if re.fullmatch(r"\S+@\S+", cell)), "")

@@ -64,7 +64,7 @@ def _candidates(student: Student, rows: Directory[Person]) -> list[Person]:
         found = rows.with_key(key, kind)
         if kind == "moodle":
             # Groups and other assignments use the same numbers for other people.
-            found = [p for p in found if not p.name or _share_a_word(p.name, student.name)]
+            found = [p for p in found if _is_within(p.name, student.name)]
         if found:
             return found
     email, login = student.keys.get("email", ""), student.keys.get("login", "")
@@ -83,6 +83,11 @@ def _candidates(student: Student, rows: Directory[Person]) -> list[Person]:
     return found
 
 
+def _is_within(name: str, longer: str) -> bool:
+    """Moodle may put a group or a username before the name in a download."""
+    return squeezed(name) in squeezed(longer) or same_name(name, longer)
+
+
 def _share_a_word(one: str, other: str) -> bool:
     return same_name(one, other) or not set(words_of(one)).isdisjoint(words_of(other))
 
@@ -96,13 +101,19 @@ def _is_somebody_else(person: Person, student: Student) -> bool:
 def _read_matches(
     path: Path, students: Sequence[Student], rows: Directory[Person]
 ) -> dict[str, list[Person]]:
-    """Two columns: a student as grades.csv has them, then as the gradebook does."""
+    """Two columns: `student`, as grades.csv has them, and `gradebook`, as that has them."""
     table, directory = read_table(path), directory_of(students)
-    header = next((row.line for row in table.rows if heading(row[0]) == "student"), 0)
+    header, columns = None, []
+    for row in table.rows:
+        titles = [heading(cell) for cell in row.cells]
+        if "student" in titles and header is None:
+            header = row
+            if "gradebook" in titles:
+                columns = [titles.index("student"), titles.index("gradebook")]
     chosen: dict[str, list[Person]] = {}
     for row in table.rows:
-        cells = [as_written(cell) for cell in row.cells if cell]
-        if row.line <= header or heading(row[0]) == "student":
+        cells = [as_written(row[i]) for i in columns or range(len(row.raw)) if row[i]]
+        if header and (row.line <= header.line or row.cells == header.cells):
             continue
         if len(cells) != 2:
             raise GraderError(

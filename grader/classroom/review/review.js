@@ -4,8 +4,9 @@
 function isTyping(event) {
   const field = event.target;
   if (!field.matches("input:not([type=checkbox])")) return false;
-  // Points are never letters, so letters stay shortcuts there.
-  return field.id !== "points" || !/^[a-z]$/.test(event.key);
+  if (field.id !== "points") return true;
+  // Letters are shortcuts until points are typed, lest a comment begun there give full marks.
+  return !(field.value === field.defaultValue ? /^[a-z]$/ : /^c$/).test(event.key);
 }
 
 function walk(step) {

@@ -34,7 +34,7 @@ def mark_on_cluster(
         ) from error
     dask: Any = distributed
     try:
-        client = dask.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        client = dask.Client(address, timeout=_CONNECT_SECONDS)
     except (OSError, ValueError) as error:
         raise GraderError(f"No Dask scheduler answers at {address}: {error}") from error
     root, run = Path(setup.course), f"grader-{uuid.uuid4().hex}"

@@ -1,0 +1,92 @@
+"""The real command, worked from the keyboard alone."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.classroom.support import batch, grades, program, scores
+from tests.support import write_files
+
+MARKUP = "<img src=x onerror=alert(1)>"
+PATIENCE_MS = 60_000
+
+
+@pytest.fixture
+def page():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page()
+        page.set_default_timeout(PATIENCE_MS)
+        expect.set_options(timeout=PATIENCE_MS)
+        yield page
+        browser.close()
+
+
+@pytest.fixture
+def address(handins, out):
+    batch(write_files(handins, {"ed.py": program(word=MARKUP)}), out)
+    command = [sys.executable, "-m", "grader", "review", str(out)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.terminate()
+            server.communicate()
+    assert server.returncode == 0
+
+
+def test_the_queue_is_settled_from_the_keyboard(page, address, out):
+    complaints = []
+    page.on("pageerror", lambda error: complaints.append(error))
+    page.on("dialog", lambda dialog: complaints.append(dialog.message))
+
+    def press(key, heading, typed=""):
+        page.keyboard.type(typed)
+        with page.expect_navigation():
+            page.keyboard.press(key)
+        expect(page.locator("h1")).to_have_text(heading)
+
+    page.goto(address)
+    page.keyboard.press("j")
+    press("Enter", "What does this mean?")
+    expect(page.locator(".wording")).to_have_text("grande")
+    expect(page.get_by_text("2 students")).to_be_visible()
+    expect(page.locator(".gr-transcript")).to_contain_text("1800")
+    press("1", "What does this mean?")
+    expect(page.locator(".wording")).to_have_text(MARKUP)
+    assert page.locator("img").count() == 0
+    press("2", "ann")
+    press("q", "Queue")
+    expect(page.get_by_text("being marked again")).to_have_count(0)
+    page.wait_for_load_state()
+
+    press("n", "ann")
+    expect(page.locator(".gr-source")).to_contain_text("print(number * 2)")
+    expect(page.get_by_role("link", name="plan.txt")).to_be_visible()
+    press("Enter", "ann", typed="2 fine")
+    expect(page.get_by_role("alert")).to_contain_text("'2 fine' is not a number")
+    press("Enter", "bob", typed="2,5cfine, quick plan")
+
+    press("k", "bob")
+    press("k", "bob")
+    expect(page.locator(".reason").first).to_contain_text("Twice 21 is 42.")
+    press("Enter", "bob", typed="1cAlmost")
+    assert grades(out)["bob"]["doubles"] == "1"
+    press("u", "bob")
+    assert grades(out)["bob"]["doubles"] == "0"
+
+    press("n", "bob")
+    press("n", "cy")
+    press("p", "bob")
+    for following in ("cy", "di", "ed", "Queue"):
+        press("f", following)
+    expect(page.get_by_role("status")).to_contain_text("Nothing awaits a person")
+    assert scores(out) == {"ann": "9.5", "bob": "6", "cy": "10", "di": "10", "ed": "7"}
+    assert "fine, quick plan" in (out / "decisions.json").read_text()
+
+    press("s", "Doubler")
+    expect(page.locator("#faults")).to_contain_text("A large number is called small.")
+    assert complaints == []

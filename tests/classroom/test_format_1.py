@@ -1,0 +1,62 @@
+"""fixtures/format_1 is frozen. Never make it again: every later grader must still read it."""
+
+import json
+import shutil
+
+import pytest
+
+from grader.classroom.folder import ClassFolder
+from grader.classroom.questions import wording_questions
+from grader.classroom.review.remarker import Remarker
+from grader.classroom.standings import load_class
+from grader.errors import GraderError
+from grader.marking.course import Course
+from tests.classroom.support import COURSE, FIXTURES, grades, results, scores, succeed
+
+SAMPLE = FIXTURES / "format_1"
+
+
+@pytest.fixture
+def sample(tmp_path):
+    return shutil.copytree(SAMPLE, tmp_path / "sample")
+
+
+def test_it_is_exported_without_its_course(sample, tmp_path):
+    (sample / "grades.csv").unlink()
+    (tmp_path / "book.csv").write_text("Username,Grade\njdoe2,\nbpoe,\naroe7,\n")
+    succeed("export", sample, "--gradebook", tmp_path / "book.csv", "--pending", "skip")
+    assert (sample / "upload.csv").read_text() == "Username,Grade\njdoe2,9.5\nbpoe,9.5\naroe7,\n"
+    assert "A clear plan" in (sample / "feedback" / "bpoe.html").read_text()
+    for student, row in grades(SAMPLE).items():
+        assert row.items() <= grades(sample)[student].items()
+
+
+def test_its_questions_are_kept(sample):
+    questions = wording_questions(load_class(ClassFolder(sample)))
+    assert [(q.wording.text, q.answer) for q in questions] == [("gros", ""), ("grande", "large")]
+
+
+def test_its_hand_ins_are_marked_again_and_no_field_has_gone(sample):
+    (sample / "results" / "jdoe2.json").unlink()
+    remarker = Remarker(ClassFolder(sample), Course(COURSE))
+    remarker.wake()
+    remarker.wait()
+    assert remarker.failure == "" and scores(sample) == scores(SAMPLE)
+    assert fields(results(SAMPLE)) <= fields(results(sample))
+    rosters = [json.loads((folder / "class.json").read_text()) for folder in (SAMPLE, sample)]
+    assert fields(rosters[0]) <= fields(rosters[1])
+
+
+def fields(value):
+    if isinstance(value, list):
+        return {path for item in value for path in fields(item)}
+    if isinstance(value, dict):
+        return {(key, *path) for key, item in value.items() for path in {(), *fields(item)}}
+    return set()
+
+
+@pytest.mark.parametrize("file", ["class.json", "decisions.json", "results/bpoe.json"])
+def test_a_later_format_is_refused(sample, file):
+    (sample / file).write_text((sample / file).read_text().replace('"format": 1', '"format": 2'))
+    with pytest.raises(GraderError, match=r"in format 2.*Upgrade"):
+        load_class(ClassFolder(sample))
