@@ -60,13 +60,13 @@ def build(project: Project, folder: Path, sandbox: Sandbox) -> Launch:
 def _refuse_window(files: list[Outline]) -> None:
     names = {name for file in files for name in file.names}
     own = {name for file in files for name in file.types}
-    if "swing" in names or "awt" in names:
-        if names & _WINDOWS - own and names & _CONTROLS - own:
-            raise BuildFailure(
-                "Your program has a window of its own, and the grader can play only the console "
-                "and JOptionPane dialogs.",
-                needs_person=True,
-            )
+    library = names - own
+    if library & {"swing", "awt"} and library & _WINDOWS and library & _CONTROLS:
+        raise BuildFailure(
+            "Your program has a window of its own, and the grader can play only the console "
+            "and JOptionPane dialogs.",
+            needs_person=True,
+        )
 
 
 def _host_archive(jdk: Jdk, jar: Path) -> Path:

@@ -71,7 +71,7 @@ def compile_sources(
         place = origin(file, int(line)) or (file, int(line))
         symbol = _SYMBOL.search(details)
         text = f"{message}: {symbol[1]} {symbol[2]}" if symbol else message
-        diagnostics.append(Diagnostic(*place, text))
+        diagnostics.append(Diagnostic(place[0], place[1], text))
         excuses.append(_what_we_lack(jdk, message, symbol, code))
     if lack := next(filter(None, excuses), None):
         raise BuildFailure(lack, diagnostics, needs_person=True)

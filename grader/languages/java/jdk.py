@@ -62,9 +62,11 @@ class Jdk:
 
     @property
     def readable(self) -> tuple[Path, ...]:
-        """Its folder, and those that a distribution has moved its settings to."""
+        """Its folder, and those that a distribution has moved parts of it to."""
         links = (self.home / "lib" / "jvm.cfg", self.home / "conf" / "net.properties")
         moved = {link.resolve().parent for link in links if link.exists()}
+        if (self.home.parent.parent / "conda-meta").is_dir():
+            moved.add(self.home.parent)  # the libraries that it is linked with
         return (self.home, *sorted(path for path in moved if not path.is_relative_to(self.home)))
 
     def javac(self, archive: Path | None, classpath: Sequence[Path]) -> tuple[str, ...]:
@@ -78,8 +80,8 @@ class Jdk:
 
     def compile_own(self, sources: Sequence[Path], into: Path, classpath: Sequence[Path]) -> None:
         """Compile the grader's own code, which needs no sandbox."""
-        command = (*self.javac(self.javac_archive(), classpath), "-d", into, *sources)
-        done = _run(command, into)
+        command = (*self.javac(self.javac_archive(), classpath), "-d", str(into))
+        done = _run((*command, *map(str, sources)), into)
         if done.returncode:
             said = done.stdout.decode(errors="replace")[:600]
             raise GraderError(f"The JDK in {self.home} could not compile the grader's shim: {said}")
@@ -134,7 +136,7 @@ def _using(archive: Path | None) -> tuple[str, ...]:
 
 
 def _run(
-    command: Sequence[str | Path], folder: Path, typed: bytes = b""
+    command: Sequence[str], folder: Path, typed: bytes = b""
 ) -> subprocess.CompletedProcess[bytes]:
     return subprocess.run(
         command,

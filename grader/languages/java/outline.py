@@ -14,7 +14,8 @@ _STRUCTURE = re.compile(
     r"""
       (?P<public>\bpublic\s+(?:(?:final|abstract|sealed|strictfp)\s+)*)?
       (?<![.\w$])(?:class|interface|enum|record(?=\s+[\w$]+\s*[(<]))\s+(?P<type>[\w$]+)
-    | (?P<main>\bvoid\s+main\s*\(\s*(?:(?:final\s+)?(?:java\.lang\.)?String\b[^,()]*[\[.][^,()]*)?\))
+    | (?P<main>\bvoid\s+main\s*\(\s*
+        (?:(?:final\s+)?(?:java\.lang\.)?String\b[^,()]*[\[.][^,()]*)?\))
     | [{}]
     """,
     re.VERBOSE,

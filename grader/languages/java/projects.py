@@ -1,6 +1,5 @@
 """Finds each main in a hand-in, and the files that it uses."""
 
-import os
 import re
 from collections.abc import Iterator
 from pathlib import PurePosixPath
@@ -55,7 +54,7 @@ def _project(main: Outline, files: list[Outline]) -> Project:
 def _distance(user: Outline, file: Outline) -> tuple[int, int, bool, int]:
     """Orders the copies of a class: the nearest first, then the one that is named after it."""
     here, there = (PurePosixPath(each.source.name) for each in (user, file))
-    shared = len(os.path.commonprefix([here.parent.parts, there.parent.parts]))
+    shared = len(set(here.parents) & set(there.parents))
     return -shared, len(there.parts), there.stem not in file.types, -len(file.code)
 
 
@@ -63,14 +62,11 @@ def _types_used(user: Outline, file: Outline) -> Iterator[str]:
     for name in file.types:
         if name not in user.names or name in user.inner_types:
             continue
-        imported = {full for full in user.imports if full.endswith(f".{name}")}
-        if file.package and file.qualified(name) in user.code:
+        is_another_class = any(full.endswith(f".{name}") for full in user.imports)
+        in_scope = file.package == user.package or f"{file.package}.*" in user.imports
+        named_in_full = file.package and file.qualified(name) in user.code
+        if named_in_full or (in_scope and not is_another_class and _names_a_type(name, user.code)):
             yield name
-        elif imported:
-            continue  # another class of that name
-        elif file.package == user.package or f"{file.package}.*" in user.imports:
-            if _names_a_type(name, user.code):
-                yield name
 
 
 def _names_a_type(name: str, code: str) -> bool:

@@ -130,7 +130,8 @@ def translate(tabs: Sequence[SourceFile], helpers: Sequence[SourceFile] = ()) ->
             add(tab)
     else:
         name = _class_name(tabs[0], code)
-        lines.append((f"public class {name} extends PApplet {{{_settings(code, own)}", None))
+        lines.append((f"public class {name} extends PApplet {{", None))
+        lines.append((_settings(code, own) + _old_frame(code), None))
         for helper in helpers:
             add(helper)
         is_script = not own  # Processing's "static mode": statements that run once
@@ -158,3 +159,10 @@ def _settings(code: str, own: set[str]) -> str:
     if size is None or not own.isdisjoint(("settings", "size")):
         return ""
     return f" public void settings() {{ {' '.join(size[1].split())}); }}"
+
+
+def _old_frame(code: str) -> str:
+    """Before version 4, a sketch could name its window `frame`, often as a dialog's parent."""
+    used = re.search(r"(?<![\w$.])(?:this\.)?frame\s*[.,]", code)
+    declared = re.search(r"[\w$\]>]\s+frame\s*[=;,)]|,\s*frame\s*[=;]", code)
+    return " javax.swing.JFrame frame = new javax.swing.JFrame();" if used and not declared else ""

@@ -137,9 +137,9 @@ final class Host extends ThreadGroup {
         }
         String text = error.toString();
         text = text.substring(0, Math.min(text.length(), LONGEST_ERROR));
-        if (isOurLimit(error)) {
-            String reason = "The program needs a window, sound or something else that the grader "
-                    + "cannot give it (" + text.strip().split("\n")[0] + ").";
+        if (needsWhatWeLack(error) || cameFromOurCode(error)) {
+            String reason = "The program does something that the grader cannot follow, such as "
+                    + "opening a window or playing sound (" + text.strip().split("\n")[0] + ").";
             game.end("stalled", Map.of("error", reason));
         } else {
             game.end("crashed", Map.of("status", 1, "error", text, "where", classes.where(error)));
@@ -147,7 +147,7 @@ final class Host extends ThreadGroup {
     }
 
     /** Whether the same code could have run without this error on the student's own machine. */
-    private static boolean isOurLimit(Throwable error) {
+    private static boolean needsWhatWeLack(Throwable error) {
         for (Throwable cause = error; cause != null; cause = cause.getCause()) {
             String name = cause.getClass().getName();
             if (cause instanceof LinkageError || name.equals("java.awt.HeadlessException")
@@ -158,6 +158,23 @@ final class Host extends ThreadGroup {
                 if (frame.getClassName().startsWith("javax.sound.")) {
                     return true;
                 }
+            }
+        }
+        return false;
+    }
+
+    /** Only Dice throws on purpose, as Random does. Anything else in a stand-in is our fault. */
+    private boolean cameFromOurCode(Throwable error) {
+        if (error instanceof VirtualMachineError) {
+            return false;
+        }
+        for (StackTraceElement frame : error.getStackTrace()) {
+            String name = frame.getClassName();
+            if (classes.has(name)) {
+                return false;
+            }
+            if (name.startsWith("gradershim.") && !name.equals(Dice.class.getName())) {
+                return true;
             }
         }
         return false;
@@ -206,7 +223,9 @@ final class Host extends ThreadGroup {
         int count = enumerate(all);
         List<Thread> found = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            if (!Game.PARKED.contains(all[i]) && !all[i].getName().startsWith("Java2D")) {
+            String name = all[i].getName();
+            boolean ofTheJdk = name.startsWith("Java2D") || name.startsWith("AWT-") || name.equals("TimerQueue");
+            if (!ofTheJdk && !Game.PARKED.contains(all[i])) {
                 found.add(all[i]);
             }
         }

@@ -6,6 +6,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.MalformedURLException;
 import java.net.URL;
+import java.security.CodeSource;
+import java.security.ProtectionDomain;
+import java.security.cert.Certificate;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -17,8 +20,12 @@ final class StudentClasses {
     final Set<String> inheritedFields = new HashSet<>();
 
     private final Map<String, byte[]> rewritten = new HashMap<>();
+    /** Code that looks for files beside its own classes finds the hand-in's. */
+    private final ProtectionDomain domain;
 
     StudentClasses(String folder) throws IOException {
+        URL workingDirectory = new File("").toURI().toURL();
+        domain = new ProtectionDomain(new CodeSource(workingDirectory, (Certificate[]) null), null);
         Map<String, ClassFile> files = new HashMap<>();
         collect(new File(folder), files);
         for (ClassFile file : files.values()) {
@@ -50,14 +57,15 @@ final class StudentClasses {
                 }
                 synchronized (this) {
                     Class<?> loaded = findLoadedClass(name);
-                    return loaded != null ? loaded : defineClass(name, code, 0, code.length);
+                    return loaded != null ? loaded : defineClass(name, code, 0, code.length, domain);
                 }
             }
 
             /** The hand-in's data files are in the working directory. */
             @Override
             protected URL findResource(String name) {
-                File file = new File(name).exists() ? new File(name) : new File(new File(name).getName());
+                File named = new File(name);
+                File file = named.exists() ? named : new File(named.getName());
                 try {
                     return file.exists() ? file.toURI().toURL() : null;
                 } catch (MalformedURLException unusable) {
@@ -67,13 +75,17 @@ final class StudentClasses {
         };
     }
 
+    boolean has(String name) {
+        return rewritten.containsKey(name);
+    }
+
     /** The student's lines on the stack, innermost first, as "folder/File.java:line" each. */
     String where(Throwable error) {
         StringBuilder places = new StringBuilder();
         int count = 0;
         for (StackTraceElement frame : error.getStackTrace()) {
             String name = frame.getClassName();
-            if (rewritten.containsKey(name) && frame.getLineNumber() > 0 && count++ < 8) {
+            if (has(name) && frame.getLineNumber() > 0 && count++ < 8) {
                 places.append(name.substring(0, name.lastIndexOf('.') + 1).replace('.', '/'))
                         .append(frame.getFileName()).append(':').append(frame.getLineNumber())
                         .append('\n');

@@ -128,9 +128,10 @@ final class Canvas extends PGraphicsJava2D {
         add(Mark.filled(Mark.Setting.PLAIN, whole(), colour));
     }
 
+    /** Of any size, since it may be the stand-in for a picture that was not handed in. */
     @Override
-    protected void backgroundImpl(PImage picture) {
-        marks.clear();
+    public void background(PImage picture) {
+        backgroundImpl();
         set(0, 0, picture);
     }
 

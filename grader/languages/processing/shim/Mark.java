@@ -69,7 +69,7 @@ final class Mark {
     }
 
     static Mark text(Setting setting, Shape box, Color colour, Words words) {
-        long content = mix(words.line().hashCode(), words.message().hashCode());
+        long content = mix(hashOf(words.line()), words.message().hashCode());
         return new Mark(setting, box, colour, null, words, null, content);
     }
 
@@ -85,8 +85,18 @@ final class Mark {
     }
 
     static long mix(long hash, long value) {
-        long mixed = (hash ^ value) * 0x9E3779B97F4A7C15L + 1;
-        return (mixed ^ mixed >>> 29) * 0xBF58476D1CE4E5B9L;
+        long mixed = (hash + 1) * 0x9E3779B97F4A7C15L + value;
+        mixed = (mixed ^ mixed >>> 30) * 0xBF58476D1CE4E5B9L;
+        return mixed ^ mixed >>> 27;
+    }
+
+    /** String.hashCode is too weak for short labels: "0O" and "10" share one. */
+    static long hashOf(String text) {
+        long hash = 0;
+        for (int i = 0; i < text.length(); i++) {
+            hash = mix(hash, text.charAt(i));
+        }
+        return hash;
     }
 
     /** Whether nothing shows through it, so that painting it twice is the same as once. */

@@ -59,8 +59,8 @@ final class Operator {
     }
 
     private void settle() {
-        boolean waitsForUs = controls.takesKeys || controls.takesClicks;
-        stage.settle(controls.asks && !waitsForUs ? LONGEST_WAIT_FOR_A_QUESTION_MILLIS : Stage.PATIENCE_MILLIS);
+        boolean questionIsDue = controls.asks && !controls.collectsKeys && proven == null;
+        stage.settle(questionIsDue ? LONGEST_WAIT_FOR_A_QUESTION_MILLIS : Stage.PATIENCE_MILLIS);
     }
 
     private boolean canBeReached() {
@@ -185,7 +185,7 @@ final class Operator {
                 game.clock.advance(Hands.KEY_GAP_MILLIS);
                 if (hands.make(gesture)) {
                     noticed = true;
-                    stage.settle(gesture == proven || proven == null ? Stage.PATIENCE_MILLIS : GLANCE_MILLIS);
+                    stage.settle(gesture == proven || !hasBegun() ? Stage.PATIENCE_MILLIS : GLANCE_MILLIS);
                 }
                 if (stage.questions != asked) {
                     proven = gesture;

@@ -17,6 +17,8 @@ final class Scene {
     /** Generous, since the student's font may be narrower than ours and fit where ours does not. */
     private static final double LEAST_SHARE_SHOWING = 0.25;
     private static final int LEAST_CONTRAST = 8;
+    /** Any colour that text is unlikely to have. */
+    private static final int BEHIND_A_CLEAR_LAYER = 0x8B47A3;
 
     private static final Recent<Boolean> READABLE = new Recent<>(20_000);
     private static final Recent<byte[]> PICTURES = new Recent<>(400);
@@ -148,7 +150,7 @@ final class Scene {
     }
 
     private static int[] sample(List<Mark> stack, Rectangle area) {
-        Arrays.fill(pixelsOf(SAMPLE), 0);
+        Arrays.fill(pixelsOf(SAMPLE), BEHIND_A_CLEAR_LAYER);
         Graphics2D g = SAMPLE.createGraphics();
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         g.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);

@@ -31,6 +31,7 @@ public class Sketch extends PApplet {
         displayWidth = SCREEN_WIDTH;
         displayHeight = SCREEN_HEIGHT;
         focused = true;
+        noiseSeed(0);
         try {
             RANDOM.set(this, new Dice());
             FOLDER.set(this, new File("").getAbsolutePath());
