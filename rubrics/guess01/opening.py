@@ -30,7 +30,9 @@ def identifies(line: str, words: Vocabulary) -> bool:
 
 def may_be_a_name(line: str, words: Vocabulary) -> bool:
     """A short line that is no title, rule or prompt is enough to ask about, and no more."""
-    if 1 < word_count(line) <= 3 and line.strip()[-1].isalpha():
+    is_labelled = re.match(r"\s*\w+ ?: *[^\W\d]", line) and word_count(line) <= 6
+    is_foreign = any(not letter.isascii() for letter in line if letter.isalpha())
+    if is_labelled or is_foreign or (1 < word_count(line) <= 3 and line.strip()[-1].isalpha()):
         return not words.says("title", line) and not words.says("score", line)
     return any(not words.says("title", name) for name in _PERSON.findall(line))
 

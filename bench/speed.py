@@ -1,0 +1,143 @@
+"""Times whole `grader` commands, sandbox on, beside check50 where its suites are at hand."""
+
+import argparse
+import contextlib
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+import psutil
+
+ROOT = Path(__file__).resolve().parent.parent
+GRADER = str(Path(sys.executable).with_name("grader"))
+Row = tuple[str, str, str]  # the work, what was measured, the target
+Argv = Sequence[str | Path]
+
+
+def seconds(argv: Argv, cwd: Path = ROOT, prepare: Callable[[], None] | None = None) -> float:
+    began = time.perf_counter()
+    subprocess.run(argv, cwd=cwd, check=True, capture_output=True, preexec_fn=prepare)
+    return time.perf_counter() - began
+
+
+def median_seconds(argv: Argv, runs: int, cwd: Path = ROOT) -> float:
+    return statistics.median(seconds(argv, cwd) for _ in range(runs))
+
+
+def single_submissions(check50: Path | None, baseline: Path | None, work: Path) -> Iterator[Row]:
+    def ours(name: str, submission: Path) -> float:
+        seconds([GRADER, "check", name, submission])  # builds the shims, as a first use does
+        return median_seconds([GRADER, "check", name, submission], runs=7)
+
+    times = {}
+    for name, title, language, target in (
+        ("guess01", "Guess01", "c", 12),
+        ("gray_jack", "Gray Jack", "java", 1.5),
+    ):
+        submission = ROOT / "reference" / name / language
+        compared = ""
+        if check50 and baseline:
+            copy = shutil.copytree(baseline / name, work / name, copy_function=shutil.copyfile)
+            submission = copy / "submission"
+        times[name] = ours(name, submission)
+        if check50 and baseline:
+            argv: Argv = [check50.resolve(), "--dev", copy / "checks", "-o", "json"]
+            theirs = median_seconds(argv, runs=3, cwd=submission)
+            compared = f"; check50 {theirs:.2f} s; {theirs / times[name]:.1f} times faster"
+        yield f"One {title} submission", f"{times[name]:.2f} s{compared}", f"{target} times faster"
+    sketch = ours("guessing_game", ROOT / "reference/guessing_game/processing")
+    measured = f"{sketch:.2f} s; {sketch / times['gray_jack']:.2f} times Gray Jack"
+    yield "One sketch", measured, "at most 2 times"
+
+
+def make_class(folder: Path, size: int) -> Path:
+    """The corpus's Guess01 programs over and over, each made unlike every other."""
+    programs = sorted(path for path in (ROOT / "tests/corpus/guess01").iterdir() if path.is_dir())
+    for number in range(size):
+        handin = shutil.copytree(programs[number % len(programs)], folder / f"student{number:04}")
+        for source in handin.rglob("*"):
+            if comment := {".c": "//", ".cpp": "//", ".py": "#"}.get(source.suffix):
+                source.write_bytes(source.read_bytes() + f"\n{comment} {number}\n".encode())
+    return folder
+
+
+def batch(students: Path, out: Path, jobs: int) -> Argv:
+    return [GRADER, "batch", "guess01", students, "--out", out, "--jobs", str(jobs)]
+
+
+def cores_and_rerun(work: Path, size: int) -> Iterator[Row]:
+    students = make_class(work / "class", size)
+    cores = sorted(os.sched_getaffinity(0))
+
+    def on_cores(count: int) -> float:
+        argv = batch(students, work / f"cores{count}", count)
+        return seconds(argv, prepare=lambda: os.sched_setaffinity(0, cores[:count]))
+
+    one, two = on_cores(1), on_cores(2)
+    measured = f"{two:.1f} s against {one:.1f} s; {one / two:.2f} times the speed"
+    yield f"A class of {size} on two cores, against one", measured, "1.7 times"
+    again = on_cores(2)
+    yield "A re-run with nothing changed", f"{again:.2f} s; {again / two:.1%}", "under 5%"
+
+
+def seconds_and_megabytes(argv: Argv) -> tuple[float, float]:
+    """The memory is the peak sum over the grader's own processes, without students' programs."""
+    began, peak = time.perf_counter(), 0
+    with psutil.Popen(
+        list(map(str, argv)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    ) as run:
+        while run.poll() is None:
+            resident = 0
+            with contextlib.suppress(psutil.Error):
+                for process in (run, *run.children(recursive=True)):
+                    with contextlib.suppress(psutil.Error):
+                        if process.cmdline()[:1] == run.cmdline()[:1]:
+                            resident += process.memory_info().rss
+            peak = max(peak, resident)
+            time.sleep(0.5)
+    if run.returncode:
+        raise subprocess.CalledProcessError(run.returncode, argv)
+    return time.perf_counter() - began, peak / 1e6
+
+
+def large_class(work: Path, size: int) -> Iterator[Row]:
+    (small, _), (large, megabytes) = (
+        seconds_and_megabytes(
+            batch(make_class(work / f"of{n}", n), work / f"out{n}", os.cpu_count() or 1)
+        )
+        for n in (size // 10, size)
+    )
+    yield (
+        f"{size:,} Guess01 hand-ins against {size // 10:,}",
+        f"{large:.0f} s against {small:.0f} s; {large / small:.1f} times; {megabytes:.0f} MB",
+        "at most 11 times; under 500 MB",
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--check50", type=Path, help="the check50 command")
+    parser.add_argument("--baseline", type=Path, help="holds ASSIGNMENT/checks and /submission")
+    parser.add_argument("--class-size", type=int, default=92, help="0 skips those rows")
+    parser.add_argument("--large-class", type=int, default=3000, help="0 skips that row")
+    options = parser.parse_args()
+    print("| Work | Measured | Target |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        work = Path(folder)
+        for rows in (
+            single_submissions(options.check50, options.baseline, work),
+            cores_and_rerun(work, options.class_size) if options.class_size else (),
+            large_class(work, options.large_class) if options.large_class else (),
+        ):
+            for row in rows:
+                print(f"| {' | '.join(row)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
