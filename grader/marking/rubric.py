@@ -5,7 +5,15 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 LanguageName = Literal["c", "cpp", "python", "java", "processing"]
-Points = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+
+
+def _not_a_truth(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError(f"points should be a number (found '{str(value).lower()}').")
+    return value
+
+
+Points = Annotated[float, Field(ge=0, allow_inf_nan=False), BeforeValidator(_not_a_truth)]
 
 
 class Section(BaseModel):

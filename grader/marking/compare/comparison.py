@@ -1,17 +1,27 @@
 """Plays a check's games, and decides what the differences from the reference prove."""
 
 from collections.abc import Sequence
-from contextlib import ExitStack, suppress
-from dataclasses import dataclass, replace
-from typing import NoReturn
+from contextlib import suppress
+from functools import partial
 
 from grader.errors import GraderError
 from grader.marking.assignment import Assignment
-from grader.marking.checks import Failed, Unsure
+from grader.marking.checks import Unsure
 from grader.marking.compare import chance
 from grader.marking.compare.generating import Lines, shrink_generated
-from grader.marking.compare.judge import Difference, Judge
+from grader.marking.compare.judge import Judge
 from grader.marking.compare.lining_up import Attempt, Follower, Manner, other_manners
+from grader.marking.compare.outcomes import (
+    Outcome,
+    fit_of,
+    is_endless,
+    judged,
+    length_of,
+    met_accident,
+    raise_objection,
+    told,
+    went_together,
+)
 from grader.marking.compare.plan import Plan
 from grader.marking.compare.recording import (
     Case,
@@ -20,25 +30,12 @@ from grader.marking.compare.recording import (
     ReferenceBroke,
     open_reference,
     read_recordings,
-    reference_folder,
 )
 from grader.marking.submission import Submission
 from grader.sandbox import Sandbox
 
-_SHRINKING_PLAYS = 40
+_MOST_SHRINKS = 40
 _CHANCE_PLAYS = 700
-
-
-@dataclass(frozen=True)
-class Outcome:
-    attempt: Attempt
-    agreed: int  # replies that had something to show, and showed it
-    index: int = 0  # of the reply that differs
-    difference: Difference | None = None
-
-    @property
-    def is_wrong(self) -> bool:
-        return bool(self.difference and self.difference.fault)
 
 
 class Comparison:
@@ -79,8 +76,8 @@ class Comparison:
             return
         judge.study([outcome.attempt for outcome in outcomes])
         wrong = [outcome for outcome in differing if outcome.is_wrong]
-        if judge.forgiving and manner != self._proven and not _fit(outcomes):
-            wrong = [outcome for outcome in wrong if not outcome.attempt.waiting]
+        if judge.forgiving and manner != self._proven and not fit_of(outcomes):
+            wrong = [outcome for outcome in wrong if judge.needs_no_lining_up(outcome.attempt)]
             if not wrong and any(outcome.is_wrong for outcome in differing):
                 raise Unsure(
                     "The program's questions could not be lined up with the reference's. "
@@ -88,14 +85,14 @@ class Comparison:
                     differing[0].attempt.game,
                 )
         if proof := self._proof(judge, manner, wrong, outcomes):
-            _object(judge, self._shrunk(plan, judge, manner, proof, outcomes))
+            raise_objection(judge, self._shrunk(plan, judge, manner, proof, outcomes))
         if wrong:
             raise Unsure(
                 "With the same random numbers, the program differs from the reference, but it "
-                f"may only use them in another way. {_told(wrong[0])} Is it right?",
+                f"may only use them in another way. {told(wrong[0])} Is it right?",
                 wrong[0].attempt.game,
             )
-        _object(judge, differing[0])
+        raise_objection(judge, differing[0])
 
     def _follow(self, case: Case, manner: Manner, tape: chance.Tape | None = None) -> Attempt:
         key = case, manner, tape
@@ -113,10 +110,10 @@ class Comparison:
         attempts: list[Attempt] = []
         for case in cases:
             attempts.append(self._follow(case, manner, relabel(case) if relabel else None))
-            if _is_endless(attempts[-1]) and _judged(judge, attempts[-1]).is_wrong:
+            if is_endless(attempts[-1]) and judged(judge, attempts[-1]).is_wrong:
                 break  # each such game costs seconds
         judge.study(attempts)
-        return [_judged(judge, attempt) for attempt in attempts]
+        return [judged(judge, attempt) for attempt in attempts]
 
     def _line_up(self, judge: Judge, cases: Sequence[Case]) -> tuple[Manner, list[Outcome]]:
         """The manner in which the program follows the reference best, and its games in it."""
@@ -127,18 +124,18 @@ class Comparison:
         outcomes = self._play(judge, cases, manner)
         first = next((outcome.attempt.case for outcome in outcomes if outcome.difference), None)
         if first and not self._proven:
-            fit = _fit(outcomes)
+            fit = fit_of(outcomes)
             for other in other_manners(first):
                 glimpse = self._play(judge, [first], other)
-                if glimpse[0].difference and _fit(glimpse) <= fit:
+                if glimpse[0].difference and fit_of(glimpse) <= fit:
                     continue
                 tried = self._play(judge, cases, other)
                 if not any(outcome.difference for outcome in tried):
                     manner, outcomes = other, tried
                     break
-                if _fit(tried) > fit:
-                    manner, outcomes, fit = other, tried, _fit(tried)
-        if len(outcomes) > 2 and not manner.doubt and all(map(_went_together, outcomes)):
+                if fit_of(tried) > fit and not (fit and other.doubt):
+                    manner, outcomes, fit = other, tried, fit_of(tried)
+        if len(outcomes) > 2 and not manner.doubt and all(map(went_together, outcomes)):
             self._proven = manner
         return manner, outcomes
 
@@ -158,7 +155,7 @@ class Comparison:
     ) -> Outcome | None:
         """A wrong game that no other use of the random draws would put right."""
         for outcome in wrong:
-            if not chance.uses_chance(outcome.attempt) or _met_accident(outcome):
+            if not chance.uses_chance(outcome.attempt) or met_accident(outcome):
                 return outcome
         agreed = sum(outcome.agreed for outcome in outcomes)
         mostly_agrees = agreed >= 2 * sum(bool(outcome.difference) for outcome in outcomes)
@@ -172,7 +169,7 @@ class Comparison:
                 continue
             for tape in tapes:
                 budget -= 1
-                other = _judged(judge, self._follower.follow(outcome.attempt.case, manner, tape))
+                other = judged(judge, self._follower.follow(outcome.attempt.case, manner, tape))
                 if not other.is_wrong or (not whole_game and other.index > outcome.index):
                     break
             else:
@@ -183,102 +180,20 @@ class Comparison:
         self, plan: Plan, judge: Judge, manner: Manner, proof: Outcome, outcomes: Sequence[Outcome]
     ) -> Outcome:
         case = proof.attempt.case
-        if not case.generated or _is_endless(proof.attempt):
+        if not case.generated or is_endless(proof.attempt):
             return proof
         found = {case.offered: proof}
 
         def fails(reference: Reference, inputs: Lines) -> bool:
             with suppress(ReferenceBroke):
                 simpler = reference.play(plan, inputs, case.seed)
-                found[inputs] = _judged(judge, self._follower.follow(simpler, manner))
+                found[inputs] = judged(judge, self._follower.follow(simpler, manner))
             return inputs in found and found[inputs].is_wrong
 
-        if reference_folder(self._assignment) is None:  # a kit has only its recorded games
-            wrong = sorted(filter(lambda o: o.is_wrong, outcomes), key=_length)
-            return self._proof(judge, manner, wrong, outcomes) or proof
-        with ExitStack() as stack:
-            reference = stack.enter_context(open_reference(self._assignment, self._sandbox))
-            best = shrink_generated(
-                plan,
-                self.submission.seed,
-                case.offered,
-                lambda inputs: fails(reference, inputs),
-                _SHRINKING_PLAYS,
-            )
-        return self._proof(judge, manner, [found[best]], outcomes) or proof
-
-
-def _judged(judge: Judge, attempt: Attempt) -> Outcome:
-    """The first sure difference, or else the first doubtful one."""
-    case, agreed = attempt.case, 0
-    doubtful: Outcome | None = None
-    last = len(attempt.replies) - 1
-    for index in range(last + 1):
-        difference = judge.compare(attempt, index)
-        expected = judge.expects(case, index)
-        if index == last and not attempt.waiting:
-            more = any(judge.expects(case, i) for i in range(index + 1, len(case.replies)))
-            if attempt.game.accident and (difference or more):
-                message = f"something went wrong. {attempt.game.accident}"
-                difference = Difference(message, "It crashes or never ends.")
-            elif more and not (difference and difference.fault):
-                message = "your program ended, but it should ask for more."
-                difference = Difference(message, "It ends early.")
-        if difference and difference.fault:
-            return Outcome(attempt, agreed, index, difference)
-        if difference:
-            doubtful = doubtful or Outcome(attempt, agreed, index, difference)
-        agreed += expected and not difference
-    return doubtful or Outcome(attempt, agreed)
-
-
-def _went_together(outcome: Outcome) -> bool:
-    attempt = outcome.attempt
-    ended = attempt.complete and not attempt.waiting and not attempt.case.replies[-1].waiting
-    return ended and not outcome.difference and not attempt.nudged
-
-
-def _fit(outcomes: Sequence[Outcome]) -> int:
-    """2 if the turns surely correspond, 1 if they seem to, and 0 if nothing says that they do."""
-    agreed = sum(outcome.agreed for outcome in outcomes)
-    if agreed and agreed >= sum(bool(outcome.difference) for outcome in outcomes):
-        return 2
-    ending = [o.attempt for o in outcomes if not o.attempt.case.replies[-1].waiting]
-    together = [a for a in ending if a.complete and not a.waiting and not a.game.accident]
-    if 2 * len(together) <= len(ending):
-        return 0
-    return 1 if all(attempt.nudged for attempt in together) else 2
-
-
-def _is_endless(attempt: Attempt) -> bool:
-    return attempt.game.ending is not None and attempt.game.ending.how in ("hung", "flooded")
-
-
-def _met_accident(outcome: Outcome) -> bool:
-    attempt = outcome.attempt
-    at_the_end = outcome.index == len(attempt.replies) - 1 and not attempt.waiting
-    return at_the_end and attempt.game.accident is not None
-
-
-def _length(outcome: Outcome) -> tuple[int, int]:
-    return outcome.index, len("".join(outcome.attempt.case.inputs[: outcome.index]))
-
-
-def _told(outcome: Outcome) -> str:
-    assert outcome.difference
-    typed = [line or "Enter" for line in outcome.attempt.case.inputs[: outcome.index]]
-    shown = ", ".join(typed if len(typed) <= 8 else ["...", *typed[-7:]])
-    when = f"After the input{'s' * (len(typed) > 1)} {shown}" if typed else "At the start"
-    return f"{when}, {outcome.difference.message}"
-
-
-def _object(judge: Judge, outcome: Outcome) -> NoReturn:
-    difference, attempt = outcome.difference, outcome.attempt
-    assert difference
-    turn = attempt.turns[outcome.index]
-    if difference.fault:
-        contrast = [difference.contrast.game] if difference.contrast else []
-        raise Failed(_told(outcome), attempt.game, *contrast, turn=turn, fault=difference.fault)
-    if difference.wording:
-        judge.ask(replace(difference, message=_told(outcome)), attempt)
-    raise Unsure(_told(outcome), attempt.game, turn=turn)
+        try:
+            with open_reference(self._assignment, self._sandbox) as reference:
+                seed, check = self.submission.seed, partial(fails, reference)
+                simplest = [found[shrink_generated(plan, seed, case.offered, check, _MOST_SHRINKS)]]
+        except GraderError:  # a kit has only its recorded games
+            simplest = sorted((outcome for outcome in outcomes if outcome.is_wrong), key=length_of)
+        return self._proof(judge, manner, simplest, outcomes) or proof

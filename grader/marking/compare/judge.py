@@ -28,6 +28,10 @@ class Judge(ABC):
     @abstractmethod
     def compare(self, attempt: Attempt, index: int) -> Difference | None: ...
 
+    def needs_no_lining_up(self, attempt: Attempt) -> bool:
+        """Whether a difference is a fault even if the turns may not correspond."""
+        return not attempt.waiting
+
     def study(self, attempts: Sequence[Attempt]) -> None:  # noqa: B027
         """Learn the program's habits from all its games, before any is compared."""
 

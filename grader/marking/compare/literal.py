@@ -8,6 +8,7 @@ from typing import Literal
 from grader.marking.compare.judge import Difference, Judge, quoted
 from grader.marking.compare.lining_up import Attempt, asks_again, prompt_of
 from grader.marking.compare.recording import Case
+from grader.reading.numbers import mask_numbers
 from grader.reading.vocabulary import Vocabulary
 
 Ignorable = Literal["case", "spacing", "punctuation"]
@@ -94,6 +95,10 @@ class TextJudge(Judge):
 class EndingJudge(Judge):
     def expects(self, case: Case, index: int) -> bool:
         return index == len(case.replies) - 1
+
+    def needs_no_lining_up(self, attempt: Attempt) -> bool:
+        first, last = (mask_numbers(prompt_of(attempt.replies[i])) for i in (0, -1))
+        return not attempt.waiting or first == last  # it is back at its first question
 
     def compare(self, attempt: Attempt, index: int) -> Difference | None:
         if not self.expects(attempt.case, index):
