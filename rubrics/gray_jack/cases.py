@@ -101,5 +101,5 @@ def _by_reading(hands: Hands, dealer: Dealer) -> Iterator[tuple[Round, int, int 
                 yield hand, user, total
     for user in _BUSTS:
         for setup in (1, 3, 5, 9):
-            if hand := hands.reach(user, setup, by_hit=True):
-                yield hand, user, None
+            if bust := hands.reach(user, setup, by_hit=True):
+                yield bust, user, None

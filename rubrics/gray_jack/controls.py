@@ -5,7 +5,7 @@ from typing import Literal, NoReturn
 
 from grader import Failed, Unsure, Vocabulary
 from rubrics.gray_jack import text
-from rubrics.gray_jack.opening import Opening, is_ace_question, transcript
+from rubrics.gray_jack.opening import Opening, transcript
 from rubrics.gray_jack.probes import Effect, Probes, Spot
 from rubrics.gray_jack.questions import Question, Questions, Reply
 
@@ -37,14 +37,14 @@ class Controls:
         for turn, reply in zip(game.turns, opening.spot.replies, strict=False):
             self.before_deal.setdefault(questions.read(turn).signature, reply)
         if choice := self.choice:
-            hit, stand = (effect and effect.reply for effect in (choice.hit, choice.stand))
+            hit, stand = (e.reply if e else None for e in (choice.hit, choice.stand))
             self._roles[choice.question.signature] = Role("hit", hit, stand)
 
     def role(self, question: Question) -> Role | None:
         return self._roles.get(question.signature)
 
     def is_hit_question(self, question: Question | None) -> bool:
-        role = question and self.role(question)
+        role = self.role(question) if question else None
         return role is not None and role.kind == "hit"
 
     def learn(self, spot: Spot, question: Question, stage: Stage) -> None:
@@ -55,8 +55,8 @@ class Controls:
                 self._probes.reach(spot),
             )
         role = None
-        if is_ace_question(question):
-            role = Role("aside", Reply("1", offered=True))
+        if side := self._questions.side_reply(question):
+            role = Role("aside", side)
         elif stage != "ending":
             role = self._as_hit_question(spot, question)
         self._roles[question.signature] = role or self._as_replay_or_aside(spot, question)
@@ -117,9 +117,9 @@ class Controls:
             deals = any(self.deals(effect, question) for effect in live)
             if deals and (not reply.offered or any(effect.exited for effect in live)):
                 break
-            if live and not reply.offered and not self._speaks_of_replay(question):
-                if question.offers or len(live) > 5 or reply.text.isupper():
-                    break
+            tried_enough = len(live) > (0 if question.offers else 7)
+            if tried_enough and not reply.offered and not self._speaks_of_replay(question):
+                break
             effect = self._probes.effect(spot, reply)
             refused = effect.leads_to(question) and not effect.draws and not self.deals(effect)
             if not (effect.swallowed or refused or (effect.game.accident and not reply.offered)):
@@ -129,7 +129,9 @@ class Controls:
         dealing = [effect for effect in live if self.deals(effect, question)]
         going = dealing or [effect for effect in live if effect.next] or live
         differ = len({(e.exited, self.deals(e, question)) for e in live}) > 1
-        if differ or self._speaks_of_replay(question):
+        # "Type c to continue" speaks of playing on, but the game may not be over yet.
+        unfinished = len(question.offers) < 2 and not dealing and self._tells_more(going[0])
+        if differ or (self._speaks_of_replay(question) and not unfinished):
             return Role("replay", going[0].reply)
         return Role("aside", going[0].reply)
 
@@ -138,6 +140,10 @@ class Controls:
         if self.is_hit_question(effect.next):
             return True
         return asked is not None and effect.leads_to(asked) and effect.draws > 1
+
+    def _tells_more(self, effect: Effect) -> bool:
+        verdict = any(self._words.says(kind, effect.text) for kind in ("wins", "loses", "busts"))
+        return bool(effect.draws) or verdict
 
     def _speaks_of_replay(self, question: Question) -> bool:
         if self._words.says("dealer", question.text) and "?" not in question.text:

@@ -172,7 +172,7 @@ class Dealer:
 
         def said(user: int, dealer: int) -> str | None:
             hand = self._hands.reach(user, TOTALS.index(dealer))
-            return hand and text.mask(hand.ending)
+            return text.mask(hand.ending) if hand else None
 
         same = [((18, 16), (18, 17)), ((18, 19), (18, 20)), ((20, 17), (20, 19))]
         different = [((18, 17), (18, 19)), ((20, 19), (20, 21)), ((18, 21), (18, 22))]
@@ -188,7 +188,7 @@ class Dealer:
                 hands.setup(LEVELS.index(draw)) if draw in LEVELS else _with(hands, 2, place, draw)
             )
             hand = hands.reach_with(self.user, luck)
-            total = hand and read_totals([*self.played, hand], self.user)[-1]
+            total = read_totals([*self.played, hand], self.user)[-1] if hand else None
             return Sample(total, hand) if hand and total is not None else None
 
         self.samples = [seen for _, seen in sweep(self.played[2].draws[place], sample)]

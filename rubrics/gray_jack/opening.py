@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from grader import Game, Vocabulary
 from rubrics.gray_jack import text
@@ -113,6 +114,8 @@ class Opening:
         return None
 
     def _ways_past(self, question: Question, game: Game) -> list[Reply]:
+        if side := self._questions.side_reply(question):
+            return [side]
         offers = self._questions.ranked(question, "again", "quit")
         offers.sort(key=lambda reply: self._words.says("help", f"{reply.text} {reply.label}"))
         free = self._questions.free_answers(question)
@@ -131,11 +134,11 @@ class Opening:
         return bool(offers) and offers == {offer.text for offer in effect.next.offers}
 
     def _cards_shown(self, spot: Spot, game: Game) -> bool:
-        """Whether the output so far has numbers, or cards' names, that depend on chance."""
+        """Whether the output so far has numbers that depend on the draws."""
+        if not any(turn.draws for turn in game.turns):
+            return False
         other = self._probes.reach(Spot(_OTHER_CARDS, spot.replies))
-        drew = any(turn.draws for turn in game.turns)
-        ours, theirs = transcript(game), transcript(other)
-        return ours != theirs and (drew or len(text.numbers(ours)) < 40)
+        return text.numbers(transcript(game)) != text.numbers(transcript(other))
 
     def _speaks_of_hits(self, question: Question) -> bool:
         return any(self._words.says(kind, question.text) for kind in ("hit", "stand"))
@@ -143,7 +146,7 @@ class Opening:
     def _may_be_choice(self, question: Question, game: Game, shown: bool) -> bool:
         if question.is_pause or any(r.offered for r in self._questions.free_answers(question)):
             return len(question.offers) > 1 and self._speaks_of_hits(question) and shown
-        if is_ace_question(question):
+        if self._questions.side_reply(question):
             return False
         drew = any(turn.draws for turn in game.turns)
         return shown or (len(question.offers) > 1 and (drew or self._speaks_of_hits(question)))
@@ -164,8 +167,9 @@ class Opening:
                 return None
             if self._is_replay(question, hit, hit, game) or not (shown or hit.repeats):
                 return None
-            keys = (hit.effect, None) if hit.repeats else (None, hit.effect)
-            return Choice(spot, question, *keys, tried)
+            if hit.repeats:
+                return Choice(spot, question, hit.effect, None, tried)
+            return Choice(spot, question, None, hit.effect, tried)
         stand = max(others, key=self._stand_likeness)
         if self._is_replay(question, hit, stand, game):
             return None
@@ -198,7 +202,7 @@ class Opening:
                 continue
             if crashed and not (reply.offered and (effect.text.strip() or effect.draws)):
                 continue
-            same = [a.next and b.leads_to(a.next) for a, b in zip(chain, chain[1:], strict=False)]
+            same = [a.next and b.leads_to(a.next) for a, b in pairwise(chain)]
             repeats = effect.leads_to(question) or (any(same[:1]) and not idle)
             leaning = self._questions.leaning(question, reply, "hit", "stand")
             trials.append(_Trial(effect, repeats, leaning))
@@ -242,10 +246,6 @@ def _hit_likeness(trial: _Trial) -> tuple[bool, int, int]:
     # than standing does.
     length = len(trial.effect.text)
     return trial.repeats, trial.leaning, -length if trial.repeats else length
-
-
-def is_ace_question(question: Question) -> bool:
-    return {1, 11} <= set(text.numbers(question.text))
 
 
 def transcript(game: Game) -> str:

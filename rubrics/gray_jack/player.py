@@ -7,7 +7,6 @@ from grader import Game, Vocabulary
 from rubrics.gray_jack import text
 from rubrics.gray_jack.controls import Controls, Role, Stage
 from rubrics.gray_jack.luck import Luck
-from rubrics.gray_jack.opening import is_ace_question
 from rubrics.gray_jack.probes import MOST_PAUSES, Probes, Spot
 from rubrics.gray_jack.questions import Question, Reply
 
@@ -133,6 +132,7 @@ class Player:
         self, hand: Round, said: str, stage: Stage, passed: list[str]
     ) -> tuple[str, Role | None]:
         """Go on to the next hit question, whose role is returned, or to the end of the hand."""
+        began = len(hand.game.turns) - 1
         for _ in range(MOST_PAUSES):
             question = self._probes.question(hand.game)
             if question is None:
@@ -141,7 +141,7 @@ class Player:
             if role and role.kind == "hit":
                 return said, role
             reply = self._controls.before_deal.get(question.signature)
-            hand.asked_ace |= is_ace_question(question)
+            hand.asked_ace |= question.is_about_an_ace
             if question.is_pause:
                 first = len(hand.game.turns)
                 hand.spot = hand.spot.then(*self._probes.pass_pause(hand.game, question))
@@ -150,7 +150,9 @@ class Player:
             if stage != "deal" or reply is None or question.signature in passed:
                 if role is None:
                     raise _NewQuestion(hand.spot, question, stage)
-                if role.kind == "replay" or role.go is None:
+                dealt = stage != "deal" or any(turn.draws for turn in hand.game.turns[began:])
+                is_over = role.kind == "replay" and (dealt or question.signature in passed)
+                if is_over or role.go is None:
                     hand.closing = question
                     break
                 reply = role.go

@@ -44,6 +44,10 @@ class Question:
     is_pause: bool
     buttons: bool
 
+    @property
+    def is_about_an_ace(self) -> bool:
+        return {1, 11} <= set(text.numbers(self.text))
+
 
 class Questions:
     def __init__(self, vocabulary: Vocabulary, source: Source) -> None:
@@ -76,6 +80,14 @@ class Questions:
         if named := lean(reply.text, wanted, unwanted) or lean(reply.label, wanted, unwanted):
             return 2 * named
         return lean(own, "yes", "no") * (lean(question.text, wanted, unwanted) or 1)
+
+    def side_reply(self, question: Question) -> Reply | None:
+        """What keeps a game plain: an ace counts 1, and there is no doubling or splitting."""
+        if question.is_about_an_ace:
+            return next((o for o in question.offers if o.text == "1"), Reply("1", offered=True))
+        if self._words.says("extras", question.text) and len(question.offers) == 2:
+            return next((o for o in question.offers if self._is("no", o.text)), None)
+        return None
 
     def free_answers(self, question: Question) -> list[Reply]:
         """Replies to a question that lists none, such as one for a name or a bet."""

@@ -42,7 +42,7 @@ class Ranges:
             return
         pick = max if missing[-1] > max(values) else min
         edge = pick(samples, key=lambda seen: seen.value)
-        if self._sampled or len(samples) < 8 and len(set(values)) > 1:
+        if self._sampled or (len(samples) < 8 and len(set(values)) > 1):
             raise Unsure(
                 f"{what} was never seen to be {text.spoken(missing)}. Can it be?", edge.hand.game
             )
@@ -54,7 +54,7 @@ class Ranges:
 
     def real_cards(self, seen: Sample, habit: str) -> None:
         """The handout leaves out aces, face cards and decks, but does not forbid them."""
-        policy = self._settings.real_cards
+        policy: str = self._settings.real_cards
         if policy == "review":
             policy = self._submission.ask(
                 f"The program {habit}, where the handout has plain numbers from 1 to 10. "
@@ -63,7 +63,7 @@ class Ranges:
                 topic="gray_jack cards",
                 text=habit,
                 choices=("accept", "reject"),
-            )  # type: ignore[assignment]
+            )
         if policy == "reject":
             message = f"Your program {habit}. Each card should be a plain number from 1 to 10."
             raise Failed(message, seen.hand.game, fault=f"The program {habit}.")

@@ -104,13 +104,13 @@ class Replay:
         if not (asked and role and role.go and role.go.offered) or len(asked.offers) != 2:
             return
         plain = self._words.says("plainly_again", asked.text)
-        if plain and not self._words.says("quit", asked.text) and role.go.text.isalpha():
-            if self._words.says("no", role.go.text) and not role.go.label:
-                raise Failed(
-                    f"Answering {role.go.text} starts another game, and the other answer does not.",
-                    self._probes.effect(hand.spot, role.go).game,
-                    fault="The answers to the replay question are the wrong way round.",
-                )
+        declines = self._words.says("no", role.go.text) and not role.go.label
+        if plain and declines and not self._words.says("quit", asked.text):
+            raise Failed(
+                f"Answering {role.go.text} starts another game, and the other answer does not.",
+                self._probes.effect(hand.spot, role.go).game,
+                fault="The answers to the replay question are the wrong way round.",
+            )
 
     def _can_leave(
         self, spot: Spot, question: Question, seen: tuple[str, ...], tried: list[Effect]

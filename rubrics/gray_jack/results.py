@@ -43,7 +43,8 @@ class Results:
         self._submission, self._dealer, self._words = submission, dealer, vocabulary
         self._cases = cases = deal_cases(table.hands, dealer, settings)
         self._verdicts = Verdicts(vocabulary, "\n".join({case.hand.ending for case in cases}))
-        self._opening = {line for hand in dealer.played[:1] for line in text.lines(hand.steps[0])}
+        deals = [hand.steps[0] for hand in dealer.played[:1] if hand.offered]
+        self._opening = {line for deal in deals for line in text.lines(deal)}
         self._said = {case: self._statements(case) for case in cases}
         decoration = self._decoration() | self._routine(table)
         # What sets each ending apart: its masked clauses, with one example of each.
@@ -211,13 +212,13 @@ class Results:
         if played and all(hand.accident for hand in played):
             blame_accident(played[0], "No result was shown.")
         said = [c for hand in played for c in self._verdicts.statements(hand.ending)]
-        if self._dealer.kind == "absent" and played[0].spot.fair:
-            if not any((v := self._verdicts.read(c)) and v.plain for c in said):
-                raise Failed(
-                    "After you stood, your program did not compare your hand with the computer's.",
-                    played[0].game,
-                    fault="A game gets no result.",
-                )
+        names_a_winner = any((v := self._verdicts.read(c)) and v.plain for c in said)
+        if self._dealer.kind == "absent" and played[0].spot.fair and not names_a_winner:
+            raise Failed(
+                "After you stood, your program did not compare your hand with the computer's.",
+                played[0].game,
+                fault="A game gets no result.",
+            )
         raise Unsure(
             "The computer's total could not be read from the output. Is the right winner told?",
             *[hand.game for hand in played[:1] + played[-1:]],

@@ -110,6 +110,7 @@ vocabulary:
   plainly_again: [play again, another game, another round]
   how_many: [how many games, how many rounds, how many hands, how many times, number of games,
              number of rounds]
+  extras: [double, split, insurance, surrender]
   quit: [quit, exit, leave, end, stop, done, finish*, enough, cash out, walk away, give up, salir,
          terminar, sair, quitter, arreter, beenden, aufhoren, uscire, esci, stoppen, выход, 退出]
   help: [rules, instructions, help, how to, directions, reglas, instrucciones, regras, regles,

@@ -73,17 +73,16 @@ class Rules:
         """What is said before the first cards, and any long sentence after them."""
         other = self._probes.reach(Spot(steady(5), spot.replies))
         game = self._probes.reach(spot)
-        steadfast = {line for turn in other.turns for line in turn.lines}
+        steadfast = {sentence for turn in other.turns for sentence in text.sentences(turn.text)}
         kept, dealt = [], False
         for turn in game.turns:
-            question = self._questions.read(turn)
-            asked = text.sentences(question.text) if turn.wants else []
+            asked = text.sentences(self._questions.read(turn).text) if turn.wants else []
             for line in turn.lines:
-                dealt |= line not in steadfast
-                said = " ".join(
-                    s for s in text.sentences(line) if s not in asked or self._is_rule(s)
-                )
-                if line in steadfast and (not dealt or self._is_rule(said)):
+                sentences = text.sentences(line)
+                dealt |= any(text.numbers(s) for s in sentences if s not in steadfast)
+                told = [s for s in sentences if s not in asked or self._is_rule(s)]
+                said = " ".join(s for s in told if s in steadfast)
+                if not dealt or self._is_rule(said):
                     kept.append(said)
         return "\n".join(kept), game
 

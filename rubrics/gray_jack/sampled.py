@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import count, product
+from itertools import count, pairwise, product
 
 from grader import Submission, Unsure
 from reference.gray_jack.python import model
@@ -33,7 +33,7 @@ class SampledHands(Hands):
                 if hand.offered or not model.may_hit(totals[-1]):
                     self._by_total[totals[-1]].append(hand)
         self.low_total = 17
-        hit = player.choice and player.choice.hit
+        hit = player.choice.hit if player.choice else None
         self.reshuffles = hit is not None and hit.draws >= len(model.CARDS) - 1
         if max(totals[0] for _, totals in self._hands) <= _HIGHEST_CARD:
             message = "Only one card is dealt at the start."
@@ -97,11 +97,11 @@ class SampledHands(Hands):
     def _totals(self, steps: Sequence[str]) -> list[int] | None:
         totals = [self._total(step, said) for step, said in enumerate(steps)]
         known = [total for total in totals if total is not None]
-        jumps = [after - before for before, after in zip(known, known[1:], strict=False)]
+        jumps = [after - before for before, after in pairwise(known)]
         return known if len(known) == len(totals) and max(jumps, default=0) <= 13 else None
 
     def _find_totals(self) -> list[tuple[str, int]]:
-        """The largest number at the deal that a hit always raises by a card, and what it becomes."""
+        """The largest number at the deal that a hit raises by a card, and what it becomes."""
         played = [self._player.play(Luck(seed=s), 1) for s in self._seeds[:_GAMES_TO_LEARN_FROM]]
         hands = [hand for hand in played if hand.hits == 1 and hand.offered]
         best: tuple[float, list[tuple[str, int]]] = (0, [])

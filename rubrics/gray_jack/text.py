@@ -43,7 +43,7 @@ def labelled_numbers(text: str) -> list[tuple[tuple[str, ...], int]]:
 
 def counterparts(text: str, other: str) -> list[int | None]:
     """For each number in `text`, the one that stands in its place in `other`."""
-    shape, values, places = _tokens(text)
+    shape, _, places = _tokens(text)
     other_shape, other_values, other_places = _tokens(other)
     if shape == other_shape:
         return list(other_values)

@@ -1,0 +1,113 @@
+"""Changes that leave a program correct may send it to review, but never fail it."""
+
+import re
+
+import pytest
+
+from tests.assignments.gray_jack import programs
+from tests.assignments.gray_jack.programs import CORRECT, not_passed
+from tests.support import ROOT, mark, statuses, write_files
+
+JAVA = (ROOT / "reference" / "gray_jack" / "java" / "GrayJack.java").read_text()
+
+
+@pytest.mark.parametrize("habit", CORRECT)
+def test_a_correct_program_passes(marked, habit):
+    assert not_passed(marked(CORRECT[habit])) == {}
+
+
+@pytest.mark.parametrize(
+    "habits",
+    [
+        ("spanish", "decoration", "dealer first"),
+        ("inverted questions", "debug output", "name, bet and pauses"),
+        ("menus with one prompt", "tally and purse", "hit drawn before asking"),
+    ],
+)
+def test_habits_together_fail_nothing(marked, habits):
+    assert "failed" not in not_passed(marked(*(CORRECT[name] for name in habits))).values()
+
+
+def reversed_words(source):
+    """Every message in a language that nobody speaks."""
+
+    def translate(literal):
+        return re.sub(r"(?<!\\)[A-Za-z]{2,}", lambda word: word[0][::-1], literal[0])
+
+    return re.sub(r'"[A-Z( ][^"\n]*"', translate, source)
+
+
+def renamed(source):
+    for old, new in {"GrayJack": "zork", "drawCard": "f", "dealer": "other"}.items():
+        source = re.sub(rf"\b{old}\b(?! (has|holds|wins))", new, source)
+    return source
+
+
+@pytest.mark.parametrize("change", [reversed_words, renamed, lambda s: s.replace("out.", "err.")])
+def test_a_changed_java_reference_fails_nothing(tmp_path, change):
+    source = change(JAVA)
+    assert source != JAVA
+    name = re.search(r"class (\w+)", source)[1]
+    result = mark("gray_jack", write_files(tmp_path, {f"{name}.java": source}))
+    assert set(statuses(result).values()) <= {"passed", "review"}
+
+
+def questions(result):
+    return [check.wording for c in result.criteria for check in c.checks if check.wording]
+
+
+def test_unknown_words_are_asked_about_and_the_answer_decides(marked):
+    result = marked(programs.UNKNOWN_LANGUAGE)
+    assert not_passed(result) == {"rules": "review", "result": "review"}
+    rules, win = questions(result)
+    assert "voitit" in win.text
+
+    right = {rules.key: "yes", win.key: "the user wins"}
+    assert not_passed(marked(programs.UNKNOWN_LANGUAGE, answers=right)) == {}
+    wrong = {rules.key: "no", win.key: "the computer wins"}
+    result = marked(programs.UNKNOWN_LANGUAGE, answers=wrong)
+    assert not_passed(result) == {"rules": "failed", "result": "failed"}
+
+
+def test_contrast_finds_a_wrong_winner_in_unknown_words(marked):
+    result = marked(programs.UNKNOWN_LANGUAGE, programs.DEALER_BUST_MISSED)
+    assert not_passed(result)["result"] == "failed"
+
+
+@pytest.mark.parametrize("habit", [programs.ACE_QUESTION, programs.FACE_CARDS])
+def test_real_cards_are_left_to_a_person(marked, habit):
+    assert not_passed(marked(habit)) == {"deal": "review", "hits": "review"}
+
+
+C_GAME = r"""
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+/* One card. */
+int card(void) { return rand() % 10 + 1; }
+/* Asks, and returns 1 for y. */
+int agrees(const char *question) {
+    char reply;
+    printf("%s (y/n) ", question);
+    scanf(" %c", &reply);
+    return reply == 'y';
+}
+/* Plays one game. */
+void game(void) {
+    int user = card() + card(), dealer = 15 + card();
+    while (printf("You have %d\n", user) && user < 21 && agrees("Hit?")) user += card();
+    printf("Dealer has %d\n", dealer);
+    puts(user <= 21 && (dealer > 21 || user > dealer) ? "You win" : "You lose");
+}
+int main(void) {
+    srand(time(NULL));
+    puts("Take cards to get closer to 21 than the dealer, without going over.");
+    do game(); while (agrees("Play again?"));
+    return 0;
+}
+"""
+
+
+@pytest.mark.parametrize("name", ["game.c", "game.cpp"])
+def test_c_and_cpp_are_marked_too(tmp_path, name):
+    assert mark("gray_jack", write_files(tmp_path, {name: C_GAME})).score == 100
