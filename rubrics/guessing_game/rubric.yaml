@@ -159,7 +159,7 @@ vocabulary:
   number_words: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
   ordinal_words: [zeroth, first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth,
     eleventh, twelfth]
-  one: [single, once, un solo, un seul, einem]
+  one: [single, un solo, un seul, einem]
   first: [primer, primero, primera, premier, ersten, primeira, primo, eerste]
   # A word in both lists suits any count.
   singular: [guess, try, attempt, turn, go, shot, move, step, round, time, chance, pick, throw, dig,
