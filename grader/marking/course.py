@@ -20,7 +20,9 @@ class Course:
 
     @classmethod
     def bundled(cls) -> "Course":
-        """Inside the package when installed, beside it in a checkout. A kit's has no names."""
+        """Inside the package when installed, beside it in a checkout. In a kit, the kit's own."""
+        if (_PACKAGE.parent / "launch.py").is_file():
+            return cls(_PACKAGE.parent.parent / "course")
         in_checkout = (_PACKAGE.parent / "pyproject.toml").is_file()
         return cls(_PACKAGE.parent if in_checkout else _PACKAGE / "bundled")
 

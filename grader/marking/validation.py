@@ -47,6 +47,8 @@ def _cause(kind: Any, detail: Mapping[str, Any], location: Location) -> str:
     given = detail["input"]
     if detail["type"] == "missing":
         return f"'{key}' is missing."
+    if given is None and keys and detail["type"].endswith("_type"):
+        return f"'{key}' has no value."
     if detail["type"] == "extra_forbidden":
         for part in detail["loc"][:-1]:
             kind = _fields(kind).get(part, kind)
@@ -55,7 +57,8 @@ def _cause(kind: Any, detail: Mapping[str, Any], location: Location) -> str:
         choices = detail["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
         return f"'{key}' cannot be '{given}'. {nearest_name(str(given), choices)}"
     if detail["type"] in ("model_type", "dataclass_type", "dict_type"):
-        return f"'{key}' should be a set of `key: value` lines."
+        subject = f"'{key}'" if keys else "this"
+        return f"{subject} should be a set of `key: value` lines."
     if detail["type"] == "value_error":
         return str(detail["ctx"]["error"])
     found = "" if isinstance(given, dict | list) else f" (found '{given}')"

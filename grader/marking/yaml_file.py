@@ -39,7 +39,7 @@ def read_yaml(path: Path) -> YamlFile:
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise GraderError(f"{path} is larger than the limit of {LARGEST_FILE:,} bytes.")
-        text = decode_text(path.read_bytes())
+        text = decode_text(path.read_bytes()).replace("\xa0", " ")  # as pasted from a web page
     except OSError as error:
         raise GraderError(f"{path} cannot be read: {error.strerror}.") from error
     try:
@@ -66,6 +66,8 @@ def _syntax_error(path: Path, text: str, error: yaml.YAMLError) -> str:
     line = error.problem_mark.line
     has_tab = "\t" in "".join(text.split("\n")[line : line + 1])
     advice = " Indent with spaces, not tabs." if has_tab else " Check its indentation and quotes."
+    if text.lstrip().startswith("```"):
+        advice = " Remove the ``` lines round it."
     return f"{path}:{line + 1}: this is not YAML: {error.problem}.{advice}"
 
 

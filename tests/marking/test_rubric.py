@@ -66,6 +66,8 @@ def test_what_players_type_stays_as_it_is_written(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
+        ("title: Café sums", "title:", 1, "'title' has no value."),
+        ("title: Café", "```yaml\ntitle: Café", 1, "Remove the ``` lines"),
         ("total: 5", "total: 6", 2, "the criteria add up to 5 points, but the total is 6."),
         ("language: python", "language: pyton", 3, "cannot be 'pyton'. Did you mean 'python'?"),
         ("language: python", "title: Again", 3, "'title' is given twice."),
@@ -118,8 +120,9 @@ def test_a_mistake_in_the_checks_gets_its_line(tmp_path, mistake):
         codecs.BOM_UTF8 + RUBRIC.replace("\n", "\r\n").encode(),
         RUBRIC.encode("utf-16"),
         RUBRIC.encode("cp1252"),
+        RUBRIC.replace(" ", "\xa0"),
     ],
-    ids=["windows", "utf-16", "cp1252"],
+    ids=["windows", "utf-16", "cp1252", "no-break spaces"],
 )
 def test_a_rubric_means_the_same_however_it_is_saved(tmp_path, saved):
     assert load(tmp_path, saved).rubric == load(tmp_path).rubric

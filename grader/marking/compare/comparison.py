@@ -30,6 +30,7 @@ from grader.marking.compare.recording import (
     ReferenceBroke,
     open_reference,
     read_recordings,
+    recording_of,
 )
 from grader.marking.submission import Submission
 from grader.sandbox import Sandbox
@@ -52,8 +53,7 @@ class Comparison:
 
     def recording(self, plan: Plan) -> Recording:
         if plan.key not in self._recordings:
-            with open_reference(self._assignment, self._sandbox) as reference:
-                self._recordings[plan.key] = reference.record(plan, self.submission.seed)
+            return recording_of(self._assignment, plan, self.submission.seed, self._sandbox)
         return self._recordings[plan.key]
 
     def run(self, plan: Plan, judge: Judge, nothing_to_compare: str = "") -> None:
@@ -123,7 +123,7 @@ class Comparison:
         manner = self._proven or Manner()
         outcomes = self._play(judge, cases, manner)
         first = next((outcome.attempt.case for outcome in outcomes if outcome.difference), None)
-        if first and not self._proven:
+        if first:
             fit = fit_of(outcomes)
             for other in other_manners(first):
                 glimpse = self._play(judge, [first], other)
@@ -185,6 +185,8 @@ class Comparison:
         found = {case.offered: proof}
 
         def fails(reference: Reference, inputs: Lines) -> bool:
+            if any(is_endless(outcome.attempt) for outcome in found.values()):
+                return False  # each such game costs seconds
             with suppress(ReferenceBroke):
                 simpler = reference.play(plan, inputs, case.seed)
                 found[inputs] = judged(judge, self._follower.follow(simpler, manner))

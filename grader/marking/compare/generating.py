@@ -54,25 +54,27 @@ def generated(plan: Plan, seed: int) -> list[Lines]:
 def shrink_generated(
     plan: Plan, seed: int, failing: Lines, fails: Callable[[Lines], bool], budget: int
 ) -> Lines:
-    """The simplest failing inputs that Hypothesis reaches from one of its own examples."""
-    known: dict[Lines, bool] = {}
-    best = failing
+    """The simplest failing inputs that Hypothesis finds, or `failing` if it finds none.
+
+    Its examples are tried afresh, since a kit's games may come from another version of it.
+    """
+    known = {failing: True}
+    best: Lines | None = None
 
     def answer(lines: Lines) -> bool:
-        nonlocal best
-        if not known and lines != failing:
-            return False
+        nonlocal best, budget
         if lines not in known:
-            if len(known) > budget:
+            budget -= best is not None
+            if budget < 0:
                 raise _Enough
-            known[lines] = lines == failing or fails(lines)
+            known[lines] = fails(lines)
         if known[lines]:
             best = lines
         return known[lines]
 
     with contextlib.suppress(_Enough):
         _converse(plan, seed, answer)
-    return best
+    return failing if best is None else best
 
 
 def _converse(plan: Plan, seed: int, fails: Callable[[Lines], bool]) -> str:

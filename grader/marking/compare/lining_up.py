@@ -29,17 +29,20 @@ class Manner:
     reads_prompts: bool = True  # answer the name prompts, pauses and yes/no questions it knows
     opening: tuple[str, ...] = ()  # typed before the first input
     between: str | None = None  # typed before each later input
+    at_new_prompt: str | None = None  # typed where it has a new question, and the reference none
     order: tuple[int, ...] = ()  # the order of the first few inputs
     together: int = 1  # how many of the first inputs share a line
     doubt: str = ""  # why a person must decide, even if the program agrees in this manner
 
 
 def other_manners(case: Case) -> Iterator[Manner]:
-    yield Manner(reads_prompts=False)
+    yield from (Manner(), Manner(reads_prompts=False))
     for opening in ((_NAME,), ("y",), ("",), (_NAME, _NAME), (_NAME, "y")):
         yield Manner(opening=opening)
     if len(case.inputs) > 1:
-        yield from (Manner(between=answer) for answer in ("", "y"))
+        for opening, answer in itertools.product(((), (_NAME,)), ("", "y")):
+            yield Manner(opening=opening, at_new_prompt=answer)
+            yield Manner(opening=opening, between=answer)
     yield Manner(opening=("1",), doubt="asks for one more number at the start")
     for count in range(2, min(len(case.inputs), 3) + 1):
         yield Manner(together=count, doubt="reads several inputs from one line")
@@ -90,6 +93,11 @@ class Follower:
                     game.send(extra)
             if manner.reads_prompts:
                 self._answer_extras(game, case.replies[index].text, typed)
+            if manner.at_new_prompt is not None and game.running:
+                own = [game.turns[end].text for end in ends]
+                asked = [reply.text for reply in case.replies[: index + 1]]
+                if _repeats_a_prompt(asked) and not _repeats_a_prompt([*own, game.last.text]):
+                    game.send(manner.at_new_prompt)
             if not game.running:
                 break
             ends.append(len(game.turns) - 1)
@@ -142,7 +150,11 @@ def _cut(case: Case, game: Game, ends: list[int]) -> Attempt:
 
 def asks_again(attempt: Attempt) -> bool:
     """Whether its last prompt is one at which it took an input earlier."""
-    *earlier, last = (mask_numbers(prompt_of(reply)) for reply in attempt.replies)
+    return _repeats_a_prompt(attempt.replies)
+
+
+def _repeats_a_prompt(replies: Sequence[str]) -> bool:
+    *earlier, last = (mask_numbers(prompt_of(reply)) for reply in replies)
     return last in filter(None, earlier)
 
 

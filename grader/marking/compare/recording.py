@@ -169,6 +169,20 @@ def open_reference(assignment: Assignment, sandbox: Sandbox) -> Iterator[Referen
         yield Reference(program, name)
 
 
+_remembered: dict[object, Recording] = {}
+
+
+def recording_of(assignment: Assignment, plan: Plan, seed: int, sandbox: Sandbox) -> Recording:
+    """Played once for a whole class, and again only if the reference changes."""
+    folder = reference_folder(assignment)
+    files = sorted(folder.rglob("*")) if folder else []
+    key = plan.key, seed, tuple((path, path.read_bytes()) for path in files if path.is_file())
+    if key not in _remembered:
+        with open_reference(assignment, sandbox) as reference:
+            _remembered[key] = reference.record(plan, seed)
+    return _remembered[key]
+
+
 _RECORDINGS = TypeAdapter(dict[str, Recording])
 
 

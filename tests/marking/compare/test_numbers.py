@@ -146,7 +146,13 @@ LOOP = "t = 0\nwhile (x := int(input('> '))):\n    t += x\n    print(t)\n"
 
 
 @pytest.mark.parametrize(
-    "extra", ["", "    input('Weiter...')", "    if input('More? (yes/no) ') != 'yes': break"]
+    "extra",
+    [
+        "",
+        "    input('Weiter...')",
+        "    if x > 6: input('Viel!')",
+        "    if input('More? (yes/no) ') != 'yes': break",
+    ],
 )
 def test_counters_and_repeats_in_the_reference_are_not_demanded(tmp_path, extra):
     result = compared(tmp_path, RUNNING, LOOP + extra, "numbers", inputs=[[5, 7, 30, 0], [9, 0]])
