@@ -7,7 +7,8 @@ and then ENTER (or a click on its button, if it has no use for ENTER). Start scr
 and a sketch that asks only after a click or a key press is given one, unless that would start a
 new game. A sketch that can take no more input ends as "exited", with its final screen. One that
 collects keys goes on waiting after its game is over, and shows that only by not changing. A sketch
-that cannot be worked in these ways raises CannotPlay.
+that cannot be worked in these ways raises CannotPlay. A sketch may ignore a key, so "-5" can
+arrive as 5 and "1000" as 100.
 
 A turn lasts until a dialog opens, nothing can change, or 3 virtual seconds bring no new message.
 

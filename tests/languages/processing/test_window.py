@@ -149,10 +149,22 @@ def test_a_picture_that_never_clears_keeps_its_text(sketch):
       if (frameCount == 1) { fill(0); text("kept", 9, 20); }
       fill(255, 0, 0, 9);
       for (int i = 0; i < 60; i++) rect(i * 5, 100, 5, 5);
+      stroke(0); point(frameCount, 150);
     }"""
     turn = sketch(SETUP + body).start(pictures=True).last
     assert turn.screen == ("kept",)
     assert image(turn, "shown").getpixel((2, 102))[1] < 30
+
+
+def test_text_fades_away_under_coats_of_translucent_paint(sketch):
+    body = """String said = "start", typed = "";
+    void draw() {
+      fill(0, 40); rect(0, 0, width, height);
+      fill(255); text(said + frameCount / 9999, 9, 50);
+    }
+    void keyPressed() { if (key == ENTER) said = typed; else typed += key; }"""
+    game = sketch(SETUP + body).play(["next", "one"])
+    assert game.last.screen == ("nextone0",)
 
 
 def test_an_endless_frame_is_a_hang(sketch):

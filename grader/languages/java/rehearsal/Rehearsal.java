@@ -27,7 +27,8 @@ public class Rehearsal {
                 System.out.println("Values: " + values + (pair[0] > 1 ? 's' : ' '));
         }
         try {
-            Thread.sleep(Integer.parseInt(new BufferedReader(new InputStreamReader(System.in)).readLine()));
+            Thread.sleep(Integer.parseInt(
+                    new BufferedReader(new InputStreamReader(System.in)).readLine()));
         } catch (NumberFormatException error) {
             JOptionPane.showMessageDialog(null, error.getMessage());
         }

@@ -60,7 +60,9 @@ final class Chance {
 
     /** Leaves out of the report the draws that were made after there had been this many. */
     synchronized void forgetSince(long earlierCount) {
-        reported.subList((int) Math.max(0, reported.size() - (count - earlierCount)), reported.size()).clear();
+        reported.subList((int) Math.max(0, reported.size() - (count - earlierCount)),
+                        reported.size())
+                .clear();
     }
 
     synchronized List<Long> takeReport() {

@@ -27,7 +27,8 @@ final class ClassFile {
     private static final int HEADER_BYTES = 8;
     private static final int SUPERCLASS_AT = 4;
     /** The bytes in each kind of constant, by tag. */
-    private static final int[] CONSTANT_BYTES = {0, 0, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
+    private static final int[] CONSTANT_BYTES = {
+            0, 0, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
     private static final int IINC = 0x84;
     private static final int TABLESWITCH = 0xAA;
     private static final int LOOKUPSWITCH = 0xAB;
@@ -54,7 +55,8 @@ final class ClassFile {
         constants.add(new byte[0]);
         while (constants.size() < count) {
             int tag = in.get(in.position());
-            byte[] constant = new byte[tag == UTF8 ? 3 + in.getChar(in.position() + 1) : CONSTANT_BYTES[tag]];
+            byte[] constant =
+                    new byte[tag == UTF8 ? 3 + in.getChar(in.position() + 1) : CONSTANT_BYTES[tag]];
             in.get(constant);
             constants.add(constant);
             if (tag == LONG || tag == DOUBLE) {
@@ -92,7 +94,8 @@ final class ClassFile {
             int opcode = body.get(at) & 0xFF;
             int table = start + (at - start + 4 & ~3);
             at = switch (opcode) {
-                case TABLESWITCH -> table + 16 + 4 * (body.getInt(table + 8) - body.getInt(table + 4));
+                case TABLESWITCH ->
+                    table + 16 + 4 * (body.getInt(table + 8) - body.getInt(table + 4));
                 case LOOKUPSWITCH -> table + 8 + 8 * body.getInt(table + 4);
                 case WIDE -> at + ((body.get(at + 1) & 0xFF) == IINC ? 6 : 4);
                 default -> at + INSTRUCTION_BYTES.charAt(opcode) - '0';
@@ -138,7 +141,8 @@ final class ClassFile {
     }
 
     String className(int index) {
-        return new String(text(link(index, 1)).getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
+        return new String(
+                text(link(index, 1)).getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
     }
 
     String memberName(int reference) {
@@ -172,8 +176,12 @@ final class ClassFile {
     }
 
     void setText(int index, String text) {
-        constants.set(index, ByteBuffer.allocate(3 + text.length()).put((byte) UTF8)
-                .putChar((char) text.length()).put(text.getBytes(StandardCharsets.ISO_8859_1)).array());
+        constants.set(index,
+                ByteBuffer.allocate(3 + text.length())
+                        .put((byte) UTF8)
+                        .putChar((char) text.length())
+                        .put(text.getBytes(StandardCharsets.ISO_8859_1))
+                        .array());
     }
 
     int addClass(String name) {

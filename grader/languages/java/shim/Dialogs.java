@@ -35,7 +35,8 @@ public final class Dialogs {
         tell(null, message);
     }
 
-    public static void JOptionPane_showMessageDialog(Component parent, Object message, String title, int kind) {
+    public static void JOptionPane_showMessageDialog(
+            Component parent, Object message, String title, int kind) {
         tell(title, message);
     }
 
@@ -56,11 +57,13 @@ public final class Dialogs {
         return input(null, message, null);
     }
 
-    public static String JOptionPane_showInputDialog(Component parent, Object message, Object initial) {
+    public static String JOptionPane_showInputDialog(
+            Component parent, Object message, Object initial) {
         return input(null, message, initial);
     }
 
-    public static String JOptionPane_showInputDialog(Component parent, Object message, String title, int kind) {
+    public static String JOptionPane_showInputDialog(
+            Component parent, Object message, String title, int kind) {
         return input(title, message, null);
     }
 
@@ -77,7 +80,8 @@ public final class Dialogs {
         return confirm(null, message, JOptionPane.YES_NO_CANCEL_OPTION);
     }
 
-    public static int JOptionPane_showConfirmDialog(Component parent, Object message, String title, int buttons) {
+    public static int JOptionPane_showConfirmDialog(
+            Component parent, Object message, String title, int buttons) {
         return confirm(title, message, buttons);
     }
 
@@ -113,7 +117,9 @@ public final class Dialogs {
             show(game, title, prompt);
         }
         String typed = game.ask("line", List.of());
-        String answer = typed == null || !typed.endsWith("\n") ? typed : typed.substring(0, typed.length() - 1);
+        String answer = typed == null || !typed.endsWith("\n")
+                ? typed
+                : typed.substring(0, typed.length() - 1);
         if (initial != null && "".equals(answer)) {
             answer = initial.toString();
         }
@@ -182,17 +188,23 @@ public final class Dialogs {
         if (!text.regionMatches(true, 0, "<html>", 0, 6)) {
             return text;
         }
-        return text.replaceAll("(?i)<(br|/p|/h\\d|/li|/tr|/div)\\b[^>]*>", "\n").replaceAll("<[^>]*>", "")
-                .replace("&nbsp;", " ").replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
+        return text.replaceAll("(?i)<(br|/p|/h\\d|/li|/tr|/div)\\b[^>]*>", "\n")
+                .replaceAll("<[^>]*>", "")
+                .replace("&nbsp;", " ")
+                .replace("&lt;", "<")
+                .replace("&gt;", ">")
+                .replace("&amp;", "&");
     }
 
     private static String textOfComponent(Component component) {
         if (component instanceof UIResource) { // a scroll bar
             return "";
         }
-        if (component instanceof JTextField field && field.isEditable() || component instanceof AbstractButton
-                || component instanceof JComboBox || component instanceof JSlider || component instanceof JSpinner) {
-            throw Game.current().cannotPlay("The program's dialog has controls that the grader cannot work.");
+        if (component instanceof JTextField field && field.isEditable()
+                || component instanceof AbstractButton || component instanceof JComboBox
+                || component instanceof JSlider || component instanceof JSpinner) {
+            throw Game.current().cannotPlay(
+                    "The program's dialog has controls that the grader cannot work.");
         }
         if (component instanceof JLabel label) {
             return textOf(label.getText());

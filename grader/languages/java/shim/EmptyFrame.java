@@ -16,7 +16,8 @@ public class EmptyFrame extends Container {
 
     @Override
     protected void addImpl(Component component, Object constraints, int index) {
-        throw Game.current().cannotPlay("The program has a window of its own, which the grader cannot play.");
+        throw Game.current().cannotPlay(
+                "The program has a window of its own, which the grader cannot play.");
     }
 
     public void setTitle(String title) {}

@@ -201,7 +201,8 @@ final class Host extends ThreadGroup {
     private long cpuMillis() {
         long nanos = 0;
         for (Thread thread : threads()) {
-            nanos += Math.max(0, ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()));
+            nanos += Math.max(
+                    0, ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()));
         }
         return nanos / 1_000_000;
     }
@@ -224,7 +225,8 @@ final class Host extends ThreadGroup {
         List<Thread> found = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             String name = all[i].getName();
-            boolean ofTheJdk = name.startsWith("Java2D") || name.startsWith("AWT-") || name.equals("TimerQueue");
+            boolean ofTheJdk = name.startsWith("Java2D") || name.startsWith("AWT-")
+                    || name.equals("TimerQueue");
             if (!ofTheJdk && !Game.PARKED.contains(all[i])) {
                 found.add(all[i]);
             }

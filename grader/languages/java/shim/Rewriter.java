@@ -129,7 +129,8 @@ final class Rewriter {
     private int inSubclass(int method) {
         String shim = SUBCLASSED.get(file.className(file.link(method, 1)));
         return shim == null
-                ? method : file.addMethod(SHIM + shim, file.memberName(method), file.memberType(method));
+                ? method
+                : file.addMethod(SHIM + shim, file.memberName(method), file.memberType(method));
     }
 
     /** The constant for the method's stand-in, or 0 if it has none. */

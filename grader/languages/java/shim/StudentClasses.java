@@ -50,14 +50,16 @@ final class StudentClasses {
     ClassLoader freshLoader() {
         return new ClassLoader(StudentClasses.class.getClassLoader()) {
             @Override
-            protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            protected Class<?> loadClass(String name, boolean resolve)
+                    throws ClassNotFoundException {
                 byte[] code = rewritten.get(name);
                 if (code == null) {
                     return Class.forName(name, false, getParent());
                 }
                 synchronized (this) {
                     Class<?> loaded = findLoadedClass(name);
-                    return loaded != null ? loaded : defineClass(name, code, 0, code.length, domain);
+                    return loaded != null ? loaded
+                                          : defineClass(name, code, 0, code.length, domain);
                 }
             }
 

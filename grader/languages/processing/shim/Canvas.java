@@ -23,19 +23,19 @@ import processing.core.PImage;
  */
 final class Canvas extends PGraphicsJava2D {
     private static final int MOST_MARKS = 4000;
+    /** Coats whose alphas add up to this let less than a hundredth show through. */
+    private static final int ALPHA_TO_HIDE = 1300;
     /** The height of capitals, as a share of the font's size. */
     private static final float CAPITAL_HEIGHT = 0.66f;
-
-    private record Snapshot(BufferedImage image, long content, int tint) {}
 
     /** How much has been drawn, in marks or their like. */
     long work;
 
     private final Map<Long, Mark> marks = new LinkedHashMap<>();
+    private final Map<Long, Integer> coats = new HashMap<>();
     private final Map<PImage, Snapshot> snapshots = new WeakHashMap<>();
     private Scene scene = new Scene(0, 0, new Mark[0]);
     private boolean changed = true;
-    private long serial;
     private int markLimit = MOST_MARKS;
     private String wrappedMessage;
     private BufferedImage raster;
@@ -55,7 +55,7 @@ final class Canvas extends PGraphicsJava2D {
         setParent(sketch);
         setPrimary(primary);
         setSize(width, height);
-        g2 = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB).createGraphics();
+        g2 = Snapshot.blank(1, 1).createGraphics();
     }
 
     /** The same object for as long as the canvas looks the same. */
@@ -68,13 +68,21 @@ final class Canvas extends PGraphicsJava2D {
         return scene;
     }
 
-    /** A solid mark replaces an earlier one in the same place, so redrawing does not pile up. */
+    /**
+     * Redrawing must not pile up. A solid mark replaces an earlier one in the same place, and of a
+     * translucent one only as many coats are kept as it takes to hide what is beneath.
+     */
     private void add(Mark mark) {
         if (mark.covers(width, height)) {
-            marks.clear();
-            markLimit = MOST_MARKS;
+            wipe();
         }
-        long key = mark.isSolid() ? mark.place : Mark.mix(mark.place, ++serial);
+        long key = mark.place;
+        if (!mark.isSolid()) {
+            int coat = coats.getOrDefault(mark.look, 0);
+            coats.put(
+                    mark.look, (coat + 1) % (ALPHA_TO_HIDE / Math.max(1, mark.colour.getAlpha())));
+            key = Mark.mix(mark.look, coat);
+        }
         marks.remove(key);
         marks.put(key, mark);
         changed = true;
@@ -84,11 +92,17 @@ final class Canvas extends PGraphicsJava2D {
         }
     }
 
+    private void wipe() {
+        marks.clear();
+        coats.clear();
+        markLimit = MOST_MARKS;
+    }
+
     private void flatten() {
         work += 10L * marks.size();
         Scene full = scene();
-        Snapshot shapes = snapshot(full, false);
-        marks.clear();
+        Snapshot shapes = Snapshot.of(full, false);
+        wipe();
         markLimit = Integer.MAX_VALUE;
         add(Mark.image(Mark.Setting.PLAIN, whole(), shapes.image(), shapes.content()));
         for (Mark text : full.readableText()) {
@@ -103,7 +117,8 @@ final class Canvas extends PGraphicsJava2D {
 
     private Mark.Setting setting() {
         boolean plain = blendMode == BLEND;
-        return new Mark.Setting(g2.getTransform(), g2.getClip(), plain ? null : g2.getComposite(), plain ? 0 : blendMode);
+        return new Mark.Setting(g2.getTransform(), g2.getClip(), plain ? null : g2.getComposite(),
+                plain ? 0 : blendMode);
     }
 
     @Override
@@ -122,8 +137,7 @@ final class Canvas extends PGraphicsJava2D {
 
     @Override
     public void backgroundImpl() {
-        marks.clear();
-        changed = true;
+        wipe();
         Color colour = new Color(backgroundColor, !primaryGraphics);
         add(Mark.filled(Mark.Setting.PLAIN, whole(), colour));
     }
@@ -186,20 +200,25 @@ final class Canvas extends PGraphicsJava2D {
         }
         Font font = Fonts.sized(textSize);
         float across = (float) g2.getFontMetrics(font).charsWidth(buffer, start, stop - start);
-        Shape box = new Rectangle2D.Float(x, y - CAPITAL_HEIGHT * textSize, Math.max(across, 1), CAPITAL_HEIGHT * textSize);
-        Mark.Words words = new Mark.Words(line, wrappedMessage == null ? line : wrappedMessage, font, x, y);
+        Shape box = new Rectangle2D.Float(
+                x, y - CAPITAL_HEIGHT * textSize, Math.max(across, 1), CAPITAL_HEIGHT * textSize);
+        Mark.Words words =
+                new Mark.Words(line, wrappedMessage == null ? line : wrappedMessage, font, x, y);
         add(Mark.text(setting(), box, fillColorObject, words));
     }
 
     @Override
-    protected void imageImpl(PImage picture, float x1, float y1, float x2, float y2, int u1, int v1, int u2, int v2) {
-        place(picture, setting(), new Rectangle2D.Float(x1, y1, x2 - x1, y2 - y1), u1, v1, u2, v2, tint ? tintColor : -1);
+    protected void imageImpl(PImage picture, float x1, float y1, float x2, float y2, int u1, int v1,
+            int u2, int v2) {
+        place(picture, setting(), new Rectangle2D.Float(x1, y1, x2 - x1, y2 - y1), u1, v1, u2, v2,
+                tint ? tintColor : Snapshot.NO_TINT);
     }
 
     @Override
     public void set(int x, int y, PImage picture) {
         Rectangle2D box = new Rectangle2D.Float(x, y, picture.width, picture.height);
-        place(picture, Mark.Setting.PLAIN, box, 0, 0, picture.width, picture.height, -1);
+        place(picture, Mark.Setting.PLAIN, box, 0, 0, picture.width, picture.height,
+                Snapshot.NO_TINT);
     }
 
     @Override
@@ -208,18 +227,22 @@ final class Canvas extends PGraphicsJava2D {
     }
 
     @Override
-    public void copy(PImage source, int sx, int sy, int sw, int sh, int dx, int dy, int dw, int dh) {
-        place(source, Mark.Setting.PLAIN, new Rectangle2D.Float(dx, dy, dw, dh), sx, sy, sx + sw, sy + sh, -1);
+    public void copy(
+            PImage source, int sx, int sy, int sw, int sh, int dx, int dy, int dw, int dh) {
+        place(source, Mark.Setting.PLAIN, new Rectangle2D.Float(dx, dy, dw, dh), sx, sy, sx + sw,
+                sy + sh, Snapshot.NO_TINT);
     }
 
-    private void place(PImage picture, Mark.Setting setting, Rectangle2D box, int u1, int v1, int u2, int v2, int tint) {
+    private void place(PImage picture, Mark.Setting setting, Rectangle2D box, int u1, int v1,
+            int u2, int v2, int tint) {
         int across = Math.min(u2, picture.width) - u1;
         int down = Math.min(v2, picture.height) - v1;
         if (across <= 0 || down <= 0 || u1 < 0 || v1 < 0) {
             return;
         }
         Snapshot snapshot = snapshotOf(picture, tint);
-        long content = Mark.mix(snapshot.content(), Arrays.hashCode(new int[] {u1, v1, across, down}));
+        long content =
+                Mark.mix(snapshot.content(), Arrays.hashCode(new int[] {u1, v1, across, down}));
         add(Mark.image(setting, box, snapshot.image().getSubimage(u1, v1, across, down), content));
         if (picture instanceof Canvas layer) {
             AffineTransform placing = new AffineTransform(setting.transform());
@@ -236,42 +259,20 @@ final class Canvas extends PGraphicsJava2D {
         Snapshot snapshot = snapshots.get(picture);
         if (picture instanceof Canvas layer) {
             if (snapshot == null || snapshot.content() != layer.scene().look) {
-                snapshot = snapshot(layer.scene(), false);
+                snapshot = Snapshot.of(layer.scene(), false);
             }
         } else if (snapshot == null || picture.isModified() || snapshot.tint() != tint) {
-            BufferedImage image = new BufferedImage(picture.width, picture.height, BufferedImage.TYPE_INT_ARGB);
-            int[] copy = Scene.pixelsOf(image);
-            for (int i = 0; i < copy.length; i++) {
-                copy[i] = tinted(picture.format == RGB ? picture.pixels[i] | 0xFF000000 : picture.pixels[i], tint);
-            }
+            snapshot = Snapshot.of(picture, tint);
             picture.setModified(false);
-            work += copy.length / 20;
-            snapshot = new Snapshot(image, Arrays.hashCode(copy), tint);
+            work += picture.pixels.length / 20;
         }
         snapshots.put(picture, snapshot);
         return snapshot;
     }
 
-    private static Snapshot snapshot(Scene scene, boolean withText) {
-        BufferedImage image = new BufferedImage(scene.width, scene.height, BufferedImage.TYPE_INT_ARGB);
-        scene.paint(image, withText);
-        return new Snapshot(image, scene.look, -1);
-    }
-
-    private static int tinted(int pixel, int tint) {
-        if (tint == -1) {
-            return pixel;
-        }
-        int result = 0;
-        for (int shift = 0; shift < 32; shift += 8) {
-            result |= (pixel >>> shift & 255) * (tint >>> shift & 255) / 255 << shift;
-        }
-        return result;
-    }
-
     private int[] currentPixels() {
         if (raster == null || rasterLook != scene().look) {
-            raster = snapshot(scene(), true).image();
+            raster = Snapshot.of(scene(), true).image();
             rasterLook = scene().look;
             work += width * height / 10;
         }
@@ -293,7 +294,7 @@ final class Canvas extends PGraphicsJava2D {
             return;
         }
         int[] before = currentPixels();
-        BufferedImage changes = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
+        BufferedImage changes = Snapshot.blank(width, height);
         int[] after = Scene.pixelsOf(changes);
         for (int i = 0; i < after.length; i++) {
             after[i] = pixels[i] == before[i] ? 0 : pixels[i] | (primaryGraphics ? 0xFF000000 : 0);
@@ -309,7 +310,8 @@ final class Canvas extends PGraphicsJava2D {
     }
 
     @Override
-    protected void getImpl(int x, int y, int across, int down, PImage target, int targetX, int targetY) {
+    protected void getImpl(
+            int x, int y, int across, int down, PImage target, int targetX, int targetY) {
         for (int row = 0; row < down; row++) {
             System.arraycopy(currentPixels(), (y + row) * width + x,
                     target.pixels, (targetY + row) * target.width + targetX, across);

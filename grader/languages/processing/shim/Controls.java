@@ -31,7 +31,8 @@ final class Controls {
         asks = traits.contains("asks");
         knowsEnter = traits.contains("enter");
         handlesKeys = any(methods, "keyPressed", "keyTyped", "keyReleased");
-        handlesClicks = any(methods, "mousePressed", "mouseClicked", "mouseReleased", "mouseDragged", "mouseWheel");
+        handlesClicks = any(methods, "mousePressed", "mouseClicked", "mouseReleased",
+                "mouseDragged", "mouseWheel");
         pollsKeys = fields.contains("keyPressed") || !handlesKeys && any(fields, "key", "keyCode");
         pollsMouse = fields.contains("mousePressed");
         readsMousePosition = any(fields, "mouseX", "mouseY");

@@ -16,8 +16,10 @@ final class Fonts {
     private Fonts() {}
 
     private static Font load() {
-        try (InputStream file = PApplet.class.getResourceAsStream("/font/ProcessingSansPro-Regular.ttf")) {
-            return file == null ? new Font(Font.SANS_SERIF, Font.PLAIN, 1) : Font.createFont(Font.TRUETYPE_FONT, file);
+        try (InputStream file =
+                        PApplet.class.getResourceAsStream("/font/ProcessingSansPro-Regular.ttf")) {
+            return file == null ? new Font(Font.SANS_SERIF, Font.PLAIN, 1)
+                                : Font.createFont(Font.TRUETYPE_FONT, file);
         } catch (IOException | FontFormatException error) {
             throw new IllegalStateException("The system's fonts could not be loaded", error);
         }
@@ -40,6 +42,8 @@ final class Fonts {
     }
 
     static Font ableToShow(String text, Font font) {
-        return font.canDisplayUpTo(text) < 0 ? font : new Font(Font.SANS_SERIF, Font.PLAIN, font.getSize());
+        return font.canDisplayUpTo(text) < 0
+                ? font
+                : new Font(Font.SANS_SERIF, Font.PLAIN, font.getSize());
     }
 }

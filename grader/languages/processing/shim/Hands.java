@@ -19,7 +19,8 @@ final class Hands {
     private static final int LONGEST_LABEL = 16;
     private static final Pattern GOES_ON =
             Pattern.compile("(?i)guess|start|begin|play|submit|enter|check|continue|\\b(ok|go)\\b");
-    private static final Pattern GOES_BACK = Pattern.compile("(?i)quit|exit|reset|restart|again|new|give up");
+    private static final Pattern GOES_BACK =
+            Pattern.compile("(?i)quit|exit|reset|restart|again|new|give up");
 
     /** A key, or if that is 0 a click. */
     record Gesture(char key, int x, int y) {}
@@ -46,7 +47,8 @@ final class Hands {
     void pause() {
         stage.game.clock.advance(KEY_GAP_MILLIS);
         boolean changing = true;
-        for (int left = controls.pollsKeys ? MOST_FRAMES_BETWEEN_KEYS : 1; left > 0 && changing; left--) {
+        for (int left = controls.pollsKeys ? MOST_FRAMES_BETWEEN_KEYS : 1; left > 0 && changing;
+                left--) {
             changing = stage.frame();
         }
     }
@@ -57,7 +59,8 @@ final class Hands {
             stage.frame(); // buttons often note in draw() that the mouse is over them
         }
         boolean noticed = send(x, y, MouseEvent.PRESS);
-        noticed |= hold(controls.pollsMouse) | send(x, y, MouseEvent.RELEASE) | send(x, y, MouseEvent.CLICK);
+        noticed |= hold(controls.pollsMouse) | send(x, y, MouseEvent.RELEASE)
+                | send(x, y, MouseEvent.CLICK);
         if (controls.pollsMouse) {
             stage.frame(); // so that it sees the button come up
         }
@@ -87,7 +90,8 @@ final class Hands {
 
     private boolean send(int x, int y, int action) {
         int button = action == MouseEvent.MOVE ? 0 : PConstants.LEFT;
-        MouseEvent event = new MouseEvent(null, stage.game.clock.peek(), action, 0, x, y, button, 1);
+        MouseEvent event =
+                new MouseEvent(null, stage.game.clock.peek(), action, 0, x, y, button, 1);
         return stage.handle(() -> stage.sketch.deliver(event));
     }
 

@@ -65,7 +65,8 @@ final class Mark {
     }
 
     static Mark outlined(Setting setting, Shape shape, Color colour, Stroke stroke) {
-        return new Mark(setting, copy(shape), colour, stroke, null, null, mix(2, stroke.hashCode()));
+        return new Mark(
+                setting, copy(shape), colour, stroke, null, null, mix(2, stroke.hashCode()));
     }
 
     static Mark text(Setting setting, Shape box, Color colour, Words words) {
@@ -120,7 +121,8 @@ final class Mark {
                         box.getWidth() + 2 * edge, box.getHeight() + 2 * edge);
             }
             AffineTransform transform = setting.transform();
-            bounds = (transform.isIdentity() ? box : transform.createTransformedShape(box)).getBounds();
+            bounds = (transform.isIdentity() ? box : transform.createTransformedShape(box))
+                             .getBounds();
         }
         return bounds;
     }
@@ -155,7 +157,8 @@ final class Mark {
 
     /** Processing reuses its shapes. */
     private static Shape copy(Shape shape) {
-        return shape instanceof RectangularShape box ? (Shape) box.clone() : new Path2D.Float(shape);
+        return shape instanceof RectangularShape box ? (Shape) box.clone()
+                                                     : new Path2D.Float(shape);
     }
 
     private static long hashOf(Shape shape) {
@@ -176,6 +179,7 @@ final class Mark {
     }
 
     private static long pair(double x, double y) {
-        return (long) Float.floatToRawIntBits((float) x) << 32 ^ Float.floatToRawIntBits((float) y) & 0xFFFFFFFFL;
+        return (long) Float.floatToRawIntBits((float) x) << 32
+                ^ Float.floatToRawIntBits((float) y) & 0xFFFFFFFFL;
     }
 }

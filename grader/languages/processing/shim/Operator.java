@@ -69,7 +69,8 @@ final class Operator {
     }
 
     private Game.Over cannotPlay() {
-        return game.cannotPlay("The sketch is worked by the mouse or by special keys, in a way that "
+        return game.cannotPlay(
+                "The sketch is worked by the mouse or by special keys, in a way that "
                 + "the grader could not follow.");
     }
 
@@ -94,13 +95,16 @@ final class Operator {
     private List<Hands.Gesture> invitedGestures() {
         for (String piece : Viewer.textOf(stage.buffer())) {
             String text = piece.toLowerCase(Locale.ROOT);
-            Matcher found = text.contains(" to ") || text.contains(" for ") ? INVITATION.matcher(text) : null;
+            Matcher found = text.contains(" to ") || text.contains(" for ")
+                    ? INVITATION.matcher(text)
+                    : null;
             if (found == null || !found.find() || HOW_TO_GUESS.matcher(text).find()
                     || hasBegun() && !found.group(2).matches("continue|next guess")) {
                 continue;
             }
             String how = found.group(1);
-            return how.equals("click") ? hands.places() : List.of(Hands.key(how.endsWith("enter") ? '\n' : ' '));
+            return how.equals("click") ? hands.places()
+                                       : List.of(Hands.key(how.endsWith("enter") ? '\n' : ' '));
         }
         return List.of();
     }
@@ -185,7 +189,8 @@ final class Operator {
                 game.clock.advance(Hands.KEY_GAP_MILLIS);
                 if (hands.make(gesture)) {
                     noticed = true;
-                    stage.settle(gesture == proven || !hasBegun() ? Stage.PATIENCE_MILLIS : GLANCE_MILLIS);
+                    stage.settle(gesture == proven || !hasBegun() ? Stage.PATIENCE_MILLIS
+                                                                  : GLANCE_MILLIS);
                 }
                 if (stage.questions != asked) {
                     proven = gesture;

@@ -20,7 +20,13 @@ final class Png {
     static byte[] encode(int[] pixels, int width, int height) {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         file.writeBytes(SIGNATURE);
-        chunk(file, "IHDR", ByteBuffer.allocate(13).putInt(width).putInt(height).put((byte) 8).put(TRUE_COLOUR).array());
+        chunk(file, "IHDR",
+                ByteBuffer.allocate(13)
+                        .putInt(width)
+                        .putInt(height)
+                        .put((byte) 8)
+                        .put(TRUE_COLOUR)
+                        .array());
         chunk(file, "IDAT", compress(pixels, width, height));
         chunk(file, "IEND", new byte[0]);
         return Base64.getEncoder().encode(file.toByteArray());
@@ -34,7 +40,8 @@ final class Png {
         byte[] repeat = row.clone();
         repeat[0] = SAME_AS_ABOVE;
         for (int start = 0; start < width * height; start += width) {
-            if (start > 0 && Arrays.equals(pixels, start - width, start, pixels, start, start + width)) {
+            if (start > 0
+                    && Arrays.equals(pixels, start - width, start, pixels, start, start + width)) {
                 deflater.setInput(repeat);
             } else {
                 fill(row, pixels, start);

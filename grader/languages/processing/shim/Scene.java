@@ -70,9 +70,12 @@ final class Scene {
     void paint(BufferedImage image, boolean withText) {
         Arrays.fill(pixelsOf(image), 0);
         Graphics2D g = image.createGraphics();
-        g.setRenderingHint(RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
-        g.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        g.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        g.setRenderingHint(
+                RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BILINEAR);
+        g.setRenderingHint(
+                RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        g.setRenderingHint(
+                RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
         g.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         for (Mark mark : marks) {
             if (mark.covers(width, height)) {
@@ -102,7 +105,8 @@ final class Scene {
         String message = text.words.message();
         for (Mark earlier : readable) {
             if (earlier.words.message().equals(message)
-                    && (!message.equals(text.words.line()) || earlier.bounds().intersects(text.bounds()))) {
+                    && (!message.equals(text.words.line())
+                            || earlier.bounds().intersects(text.bounds()))) {
                 return true;
             }
         }
@@ -140,7 +144,8 @@ final class Scene {
         for (int i = 0; i < with.length; i++) {
             int contrast = 0;
             for (int shift = 0; shift < 24; shift += 8) {
-                contrast = Math.max(contrast, Math.abs((with[i] >> shift & 255) - (without[i] >> shift & 255)));
+                contrast = Math.max(
+                        contrast, Math.abs((with[i] >> shift & 255) - (without[i] >> shift & 255)));
             }
             showing += contrast >= LEAST_CONTRAST ? 1 : 0;
         }

@@ -182,7 +182,8 @@ public class Sketch extends PApplet {
 
     @Override
     public void thread(String method) {
-        throw Game.current().cannotPlay("The sketch runs threads of its own, which the grader cannot follow.");
+        throw Game.current().cannotPlay(
+                "The sketch runs threads of its own, which the grader cannot follow.");
     }
 
     @Override

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.util.List;
 
-/** The host of a sketch. Arguments: the folder of classes, the class, its traits, its named keys. */
+/**
+ * The host of a sketch. Arguments: the folder of classes, the class, its traits, its named keys.
+ */
 public final class SketchProgram implements Host.Runner {
     private static final long WARM_UP_MILLIS = 1000;
 
@@ -32,7 +34,8 @@ public final class SketchProgram implements Host.Runner {
     public void run(Game game, ClassLoader loader) throws ReflectiveOperationException {
         Class<?> type = Class.forName(arguments[1], true, loader);
         if (controls == null) {
-            controls = new Controls(type, classes.inheritedFields, List.of(arguments[2].split(",")), arguments[3]);
+            controls = new Controls(
+                    type, classes.inheritedFields, List.of(arguments[2].split(",")), arguments[3]);
         }
         Constructor<?> constructor = type.getDeclaredConstructor();
         constructor.setAccessible(true);

@@ -83,7 +83,8 @@ final class Stage implements Game.Window {
         viewer.finishFrame(buffer());
         leaveIfAsked();
         game.clock.advance(Math.round(1000 / sketch.framesPerSecond));
-        framesUseChance = drawing && sketch.frameCount > 2 && game.chance.count() > draws && questions == asked;
+        framesUseChance = drawing && sketch.frameCount > 2 && game.chance.count() > draws
+                && questions == asked;
         if (!sketch.willDraw()) {
             return false;
         }

@@ -34,7 +34,8 @@ final class Trial {
     }
 
     private long newDraws() {
-        return framesUseChance ? stage.drawsInHandlers() - drawsInHandlers : game.chance.count() - draws;
+        return framesUseChance ? stage.drawsInHandlers() - drawsInHandlers
+                               : game.chance.count() - draws;
     }
 
     void stopIfRestarted() {

@@ -129,7 +129,8 @@ final class Viewer {
     /** Whether it is a stage in typing out one of the others, a letter at a time. */
     private static boolean begins(String text, Set<String> others) {
         for (String other : others) {
-            if (other.startsWith(text) && other.length() > text.length() && other.length() <= text.length() + 2) {
+            if (other.startsWith(text) && other.length() > text.length()
+                    && other.length() <= text.length() + 2) {
                 return true;
             }
         }
