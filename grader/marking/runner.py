@@ -9,6 +9,7 @@ from grader.marking.assignment import Assignment, BoundCheck, Withheld, describe
 from grader.marking.checks import Failed, Objection, Unsure
 from grader.marking.evidence import as_evidence
 from grader.marking.result import CheckResult, SourceFinding, Status, Wording
+from grader.marking.submission import Submission
 from grader.play.game import Game
 from grader.play.program import CannotPlay
 from grader.reading.vocabulary import Vocabulary
@@ -37,8 +38,7 @@ class CheckRunner:
             )
 
         try:
-            function = bound.check.function
-            function(*self._arguments(function), **bound.options)
+            self._call(bound)
         except Failed as failed:
             self.failing_games += failed.games
             fault = failed.fault or bound.check.description
@@ -55,6 +55,17 @@ class CheckRunner:
             bug = describe_bug(error, self._assignment.course)
             return result("error", message=f"The check itself failed, at {bug}")
         return result("passed")
+
+    def _call(self, bound: BoundCheck) -> None:
+        submission = self._values.get(Submission)
+        notes = submission.notes if isinstance(submission, Submission) else []
+        notes_before = len(notes)
+        try:
+            function = bound.check.function
+            function(*self._arguments(function), **bound.options)
+        finally:
+            if bound.use.hidden:  # a note could give its inputs away
+                del notes[notes_before:]
 
     def _arguments(self, function: Callable[..., object]) -> list[object]:
         hints = get_type_hints(function.__init__ if isinstance(function, type) else function)  # type: ignore[misc]

@@ -4,7 +4,7 @@ import re
 from pathlib import PurePosixPath
 from typing import Literal
 
-from grader import Failed, Source, Unsure, check, numbers_in
+from grader import Failed, Source, Unsure, check, mask_numbers, numbers_in
 from rubrics.guess01 import opening, scorekeeping
 from rubrics.guess01.endings import Endings, judge_leaving, judge_winners
 from rubrics.guess01.player import Player
@@ -59,6 +59,20 @@ def gives_instructions(player: Player) -> None:
         raise Unsure("Does the opening explain how to play?", game, turn=0)
     message = "Your program does not print instructions when it starts."
     raise Failed(message, game, turn=0, fault="No instructions.")
+
+
+@check
+def prompts_for_a_move(player: Player) -> None:
+    """Prompts for a move."""
+    match = player.first
+    if not match.turns:
+        return  # it takes no move at all, which the next check tells
+    before = match.game.turns[match.turns[0] - 1]
+    prompt = "".join(before.lines[-1:])
+    repeated = mask_numbers(prompt) in player.usual_lines
+    asks = re.search(r"[?:>]$", prompt) or {0, 1} <= set(numbers_in(prompt))
+    if not (prompt and (repeated or asks or not before.text.endswith("\n"))):
+        raise Unsure("Does the program prompt for the first move?", match.game, turn=0)
 
 
 @check

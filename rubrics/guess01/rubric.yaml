@@ -8,7 +8,11 @@ criteria:
   - id: stage0
     title: "Stage 0: one move"
     points: 0
-    checks: [identifies_its_author, gives_instructions, plays_a_move_and_shows_the_score]
+    checks:
+      - identifies_its_author
+      - gives_instructions
+      - prompts_for_a_move
+      - plays_a_move_and_shows_the_score
     hint: Start by printing your name, your lab and the instructions. Then read one move and print the score.
 
   - id: stage1

@@ -122,3 +122,8 @@ def test_a_language_that_the_rubric_does_not_accept_is_named(marked):
 def test_a_program_that_waits_for_something_else_goes_to_a_person(marked):
     result = marked(["checks: [doubles]"], {"a.py": "import signal\nsignal.pause()"})
     assert (statuses(result), result.pending) == ({"c0": "review"}, 10)
+
+
+def test_a_hidden_check_leaves_no_note(marked):
+    assert marked(["checks: [doubles]"]).notes == ("Played.",)
+    assert marked(["checks: [{check: doubles, hidden: true}]"]).notes == ()

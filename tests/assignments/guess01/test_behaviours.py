@@ -74,6 +74,7 @@ HARD_TO_READ = {
     "lead without a sign": {"show": "print('You' if score > 0 else 'I', 'lead by', abs(score))"},
     "score in words": {"show": "print('score', 'minus ' * (score < 0) + 'x' * abs(score))"},
     "score one move late": {"show": "print('score', score - (-1 if move == forecast else 1))"},
+    "never asks": {"prompt": "''", "before": "print('Good luck.')"},
     "late start": {"forecast": f"if moves < 5: {RANDOM}"},
     "deeper table": {"depth": "4"},
     "unknown language": {"ending": "print('Voitit pelin' if score > 0 else 'Kone voitti')"},
