@@ -8,6 +8,7 @@ from pathlib import Path
 from grader.languages.base import Launch
 from grader.play import protocol
 from grader.play.game import Game
+from grader.play.hangs import FirstInputHangs
 from grader.play.host import Host
 from grader.play.protocol import Event
 from grader.play.script import Script
@@ -16,7 +17,7 @@ from grader.sandbox import Job, Sandbox
 # CPU allowed for one turn, by the number of hangs so far: a program that has been seen to hang
 # is not waited for at the same length again.
 _TURN_CPU_MS = (2000, 500, 250, 250, 100)
-_MOST_ENDLESS_GAMES = 60
+_MOST_ENDLESS_GAMES = 150
 _MOST_CPU_SECONDS = 60
 
 
@@ -37,6 +38,7 @@ class Program:
         self._game: Game | None = None
         self._scratch: Path | None = None
         self._hangs = 0
+        self._first_input_hangs = FirstInputHangs()
         self._endless_games = 0
         self._gave_up = ""
         self.isolated = False  # whether each game gets a host and a folder of its own
@@ -95,7 +97,12 @@ class Program:
 
     def _exchange(self, command: bytes) -> tuple[bytes, Event]:
         assert self._host is not None
+        if not self.isolated and (hang := self._first_input_hangs.foretell(command)):
+            if self._host.exchange(protocol.QUIT, 1)[1]["event"] != "end":
+                self._host.close()
+            return hang
         output, event = self._host.exchange(command, self._turn_cpu_ms / 1000)
+        self._first_input_hangs.record(command, output, event)
         if "where" in event:
             event["where"] = self._launch.locate(event["where"])
         how = event.get("how")

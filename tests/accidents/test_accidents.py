@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.play.program import Program
+from grader.play.host import Host
 from tests.accidents.doubler import (
     FILE_NAMES,
     LANGUAGES,
@@ -110,18 +110,25 @@ def test_waiting_for_something_else_goes_to_a_person(tmp_path):
     assert set(lost(result).values()) == {"review"}
 
 
-def test_hanging_in_every_game_is_not_waited_for_in_every_game(tmp_path, monkeypatch):
-    allowed_ms = []
-    exchange = Program._exchange
+@pytest.mark.parametrize("before", ["", 'int n; puts("Pick 0 or 1:"); scanf("%d", &n);'])
+def test_hanging_in_every_game_is_not_waited_for_in_every_game(tmp_path, monkeypatch, before):
+    allowed_seconds = []
+    exchange = Host.exchange
 
-    def record(self, command):
-        allowance = self._turn_cpu_ms
-        output, event = exchange(self, command)
-        allowed_ms.append(allowance * (event.get("how") == "hung"))
+    def record(host, command, cpu_seconds):
+        output, event = exchange(host, command, cpu_seconds)
+        allowed_seconds.append(cpu_seconds * (event.get("how") == "hung"))
         return output, event
 
-    monkeypatch.setattr(Program, "_exchange", record)
-    result = mark("guess01", write_files(tmp_path, {"main.c": "int main(void) { for (;;) {} }"}))
-    assert "failed" in statuses(result).values()
-    assert not {"error", "review"} & set(statuses(result).values())
-    assert 0 < sum(allowed_ms) < 10_000
+    monkeypatch.setattr(Host, "exchange", record)
+    source = f"#include <stdio.h>\nint main(void) {{ {before} for (;;) {{}} }}"
+    result = mark("guess01", write_files(tmp_path, {"main.c": source}))
+    assert set(statuses(result).values()) == {"failed"}
+    assert "loop that never ends" in said(result)
+    assert 0 < sum(allowed_seconds) < 15
+
+
+def test_hanging_on_one_input_is_never_assumed_of_another(submit):
+    submission = submit(program("c", SPIN["c"]))
+    assert all(submission.play([500]).ending.how == "hung" for _ in range(5))
+    assert "Double: 4" in submission.play([2]).last.text
