@@ -1,7 +1,7 @@
 """Finds the way from the start of a program to its hit question, and the replies to that."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from grader import Game, Vocabulary
@@ -21,6 +21,7 @@ _OTHER_CARDS = Luck((LEVELS[4], LEVELS[5], LEVELS[2], LEVELS[6]), seed=99, lengt
 _MOST_QUESTIONS = 7
 _MOST_VISITS = 30
 _REPEATS = 3
+_MOST_SPARE_GUESSES = 14
 
 
 @dataclass(frozen=True)
@@ -156,6 +157,8 @@ class Opening:
         replies = [*offers[:1], *reversed(offers[1:])]
         if shown or self._speaks_of_hits(question):
             replies += self._questions.guesses(question, transcript(game))
+        if replies and self._reads_characters(spot, question, replies[0]):
+            replies = [replace(reply, text=reply.text[:1]) for reply in replies]
         trials, tried = self._try(spot, question, replies)
         if not trials:
             stuck = len(offers) > 1 and (shown or self._speaks_of_hits(question))
@@ -180,6 +183,16 @@ class Opening:
             return Choice(spot, question, None, hit.effect, tried)
         return Choice(spot, question, hit.effect, stand.effect, tried)
 
+    def _reads_characters(self, spot: Spot, question: Question, word: Reply) -> bool:
+        """Whether the letters of a word are taken as that many replies."""
+        if len(word.text) < 2:
+            return False
+        whole = self._probes.effect(spot, word)
+        if text.mask(whole.text).count(question.signature) <= whole.leads_to(question):
+            return False
+        first = self._probes.effect(spot, Reply(word.text[0])).text
+        return bool(first.strip()) and whole.text.startswith(first) and whole.text != first
+
     def _try(
         self, spot: Spot, question: Question, replies: Iterable[Reply]
     ) -> tuple[list[_Trial], tuple[Effect, ...]]:
@@ -188,7 +201,12 @@ class Opening:
         tried: list[Effect] = []
         for reply in replies:
             distinct = {t.effect.text for t in trials if not self._is_quitting(t)}
-            settled = any(t.repeats for t in trials) or not reply.offered
+            guessed_enough = (
+                sum(not effect.reply.offered for effect in tried) >= _MOST_SPARE_GUESSES
+            )
+            all_offered = len(question.offers) > 1 and all(t.effect.reply.offered for t in trials)
+            settled = any(t.repeats for t in trials) or guessed_enough
+            settled |= all_offered and not reply.offered
             if len(distinct) > 1 and settled:
                 break
             effect = self._probes.send(self._probes.reach(spot), spot, reply)
@@ -199,6 +217,8 @@ class Opening:
             busy = all(step.draws for step in chain) and said[0] != said[1] if idle else False
             crashed = effect.game.accident and len(chain) == 1
             if (idle and not busy and said[0] == said[1]) or effect.swallowed:
+                continue
+            if not reply.offered and self._reads_characters(spot, question, reply):
                 continue
             if crashed and not (reply.offered and (effect.text.strip() or effect.draws)):
                 continue

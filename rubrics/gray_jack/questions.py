@@ -1,7 +1,7 @@
 """What a program is asking, and which replies it offers."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from grader import Source, Turn, Vocabulary
@@ -11,6 +11,7 @@ NAME = "Robin"
 _AMOUNTS = ("1", "5", "10", "25", "100")
 _USUAL = ("y", "n", "yes", "no", "h", "s", "hit", "stand", "stay", "1", "2", "0", "Y", "N", "q")
 _REPLY_KINDS = ("hit", "stand", "yes", "no", "quit")
+_NOT_REPLIES = ("a", "an", "the", "your", "any", "anything", "in", "to", "return")
 _MOST_GUESSES = 48
 _MOST_MENU_LINES = 9
 
@@ -19,12 +20,12 @@ _LETTER = r"[^\W0-9_]"
 _INITIAL = re.compile(rf"[(\[<](?P<key>{_LETTER})[)\]>](?P<rest>{_LETTER}+)")
 _MENU_LINE = re.compile(rf"^[\W_]*{_KEY}\s*(?:[)\].:=>-]+|for\b|to\b)[\s'\"]*{_LETTER}")
 _MARKED_KEYS = (
-    re.compile(rf"{_KEY}\s*(?:[)\].:=>-]+|for\b|to\b|if\b)[\s'\"(]*{_LETTER}"),
-    re.compile(rf"{_LETTER}\s*[(\[<=]\s*{_KEY}"),
+    re.compile(rf"{_KEY}(?=\s*(?:[)\].:=>-]+|for\b|to\b|if\b)[\s'\"(]*{_LETTER})"),
+    re.compile(rf"(?<={_LETTER})\s*[(\[<=]\s*{_KEY}"),
     re.compile(r"(?<!\w)['\"‘“`](?P<key>\w{1,10}(?: \w{1,8})?)['\"’”`](?!\w)"),
     re.compile(r"[\[<(](?P<key>\w{1,10})[\]>)](?!\w)"),
-    re.compile(r"(?P<key>\w+)\s*[/|\\]\s*\w"),
-    re.compile(r"\w\s*[/|\\]\s*(?P<key>\w+)"),
+    re.compile(r"\b(?P<key>\w+)(?=\s*[/\\]\s*\w|\|\w)"),
+    re.compile(r"(?<=\w)(?:\s*[/\\]\s*|\|)(?P<key>\w+)"),
 )
 _LITERAL = re.compile(r"""(["'])(\w{1,10})\1""")
 
@@ -112,8 +113,9 @@ class Questions:
         ]
         told_earlier = [] if offered else list(self._offers(earlier_text[:3000]))
         said = text.words(question.text)[-8:]
-        named = [word for word in said if any(self._is(kind, word) for kind in _REPLY_KINDS)]
-        guessed = (*variants, *_USUAL[:4], *named, *_USUAL, *self._literals, *said, "")
+        named = [word for word in said if self._is_reply_word(word)]
+        letters = re.findall(r"(?<![\w'’])[^\W_](?![\w'’])", question.text)[-4:]
+        guessed = (*variants, *_USUAL[:4], *letters, *named, *_USUAL, *self._literals, *said, "")
         replies: dict[str, Reply] = {}
         for reply in (*told_earlier, *map(Reply, guessed)):
             if reply.text not in offered:
@@ -143,41 +145,73 @@ class Questions:
         return short and (self._words.says("type", piece) or len(replies) > 1)
 
     def _offers(self, asked: str) -> tuple[Reply, ...]:
+        """Marked keys come first: "Hit or stay? (h/s)" offers only h and s."""
         if asked not in self._offers_in:
             replies: dict[str, Reply] = {}
-            for line in asked.split("\n"):
-                for reply in self._offers_on(line):
-                    replies.setdefault(reply.text, reply)
-            self._offers_in[asked] = tuple(replies.values())
+            for loosely in (False, True):
+                if len(replies) < 2:
+                    for line in asked.split("\n"):
+                        for reply in self._offers_on(line, loosely):
+                            replies.setdefault(reply.text, reply)
+            self._offers_in[asked] = tuple(self._spelled_out(r, asked) for r in replies.values())
         return self._offers_in[asked]
 
-    def _offers_on(self, line: str) -> list[Reply]:
+    def _spelled_out(self, reply: Reply, asked: str) -> Reply:
+        """Label a bare letter with the word that it begins."""
+        if len(reply.text) == 1 and not text.words(reply.label):
+            for word in text.words(asked):
+                if word[0].lower() == reply.text.lower() and self._is_reply_word(word):
+                    return replace(reply, label=word)
+        return reply
+
+    def _offers_on(self, line: str, loosely: bool) -> list[Reply]:
         initials = [Reply(m["key"], m["key"] + m["rest"], True) for m in _INITIAL.finditer(line)]
         if initials:
             return initials
         spans = {m.span("key") for pattern in _MARKED_KEYS for m in pattern.finditer(line)}
         if all(line[start:end].isdigit() for start, end in spans) and not text.words(line)[1:]:
             spans = spans if _MENU_LINE.match(line) else set()  # cards, as in "Hand: [3] [4]"
-        tokens = list(re.finditer(r"[\w'’]+", line))
+        tokens = list(re.finditer(r"\w+(?:['’]\w+)?", line))
         for token, after in pairwise(tokens):
             if self._is("type", token[0]) and self._may_be_typed(after[0], line[after.end() :]):
                 spans.add(after.span())
-        for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
-            if len(spans) < 2 and self._is("or", token[0]) and not self._is("type", after[0]):
-                explained = spans and self._may_be_typed(after[0], line[after.end() :])
-                spans |= {after.span()} if explained else {before.span(), after.span()}
+        if loosely:
+            spans |= self._alternatives(line, tokens, bool(spans))
         keys = sorted(span for span in spans if not self._is("type", line[span[0] : span[1]]))
-        replies = _labelled(line, keys)
-        if self._words.says("pause", line) or re.search(r"(?i)[\[<('\"](enter|return)\W", line):
+        lettered = [(start, end) for start, end in keys if not line[start:end].isdigit()]
+        replies = _labelled(line, lettered if len(lettered) > 1 else keys)  # else it is a total
+        rest = re.sub(r"(?i)enter \W?\w\b(?! key)", "", line)
+        if self._words.says("pause", rest) or re.search(
+            r"(?i)[\[<('\"](enter|return)[\]>)'\"]", line
+        ):
             replies.insert(0, Reply("", line.split(" or ")[0], True))
         return replies
+
+    def _alternatives(
+        self, line: str, tokens: list[re.Match[str]], has_a_key: bool
+    ) -> set[tuple[int, int]]:
+        """The words on either side of "or", and any reply word listed before them."""
+        spans = set()
+        for index, (token, after) in enumerate(pairwise(tokens)):
+            is_vague = self._is("type", after[0]) or after[0].lower() in _NOT_REPLIES
+            if not index or not self._is("or", token[0]) or is_vague:
+                continue
+            spans.add(after.span())
+            if not (has_a_key and self._may_be_typed(after[0], line[after.end() :])):
+                spans.add(tokens[index - 1].span())
+                listed = (t for t in tokens[:index] if line[t.end()] == ",")
+                spans |= {t.span() for t in listed if self._is_reply_word(t[0])}
+        return spans
+
+    def _is_reply_word(self, word: str) -> bool:
+        return any(self._is(kind, word) for kind in _REPLY_KINDS)
 
     def _is(self, kind: str, word: str) -> bool:
         return any(m.end() - m.start() == len(word) for m in self._words.find(kind, word))
 
     def _may_be_typed(self, word: str, rest: str) -> bool:
         """Whether the word after "type" is a reply, as in "type go to begin"."""
-        if word.lower() in ("a", "an", "the", "your", "any", "anything", "in", "to", "return"):
+        if word.lower() in _NOT_REPLIES:
             return False
         return len(word) == 1 or re.match(r"\s*(to|for|if|or)\b", rest) is not None
 

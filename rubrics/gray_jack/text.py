@@ -9,9 +9,9 @@ from grader import Vocabulary
 # Decimals are never cards or totals, and a dash before a number is nearly always decoration.
 _TOKEN = re.compile(r"[0-9]+\.[0-9]+|[0-9]{1,9}|[^\W0-9_]+|\n|[:=]")
 _NUMBERS = re.compile(r"[0-9]+(?:\.[0-9]+)?(?:[\s,+]+[0-9]+(?![0-9]*[.)=]))*")
-_SENTENCE_END = re.compile(
-    r"\n|(?<=[!?])\s+|(?<=[！？。])|(?<=\.)(?<!\b\w\.)\s+|(?<=[0-9]\.)\s+(?=You)"
-)
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[！？。])")
+_ITEM = re.compile(r"(?<![\w.])\w\.\s+(?=[^\W0-9])")
+_MENU = re.compile(r"^\W*\w\.\s|\b1\.\s+\w.*\b[02]\.\s+\w")
 _CLAUSE_END = re.compile(r"[\n!！。;,，|]|(?<=[?？])|\.(?![0-9])|\s-+\s|--+(?!>)")
 _WORD = re.compile(r"[\u3040-\u9fff]{1,2}|[^\W0-9_]{2,}|\b[aiI]\b")
 
@@ -69,7 +69,13 @@ def lines(text: str) -> list[str]:
 
 
 def sentences(text: str) -> list[str]:
-    return [sentence for piece in _SENTENCE_END.split(text) if (sentence := piece.strip())]
+    """The full stop of a menu's "1. Hit" ends nothing."""
+    found = []
+    for line in lines(text):
+        if _MENU.search(line):
+            line = _ITEM.sub(lambda item: item[0].rstrip() + "\0", line)
+        found += [piece.replace("\0", " ") for piece in _SENTENCE_END.split(line) if piece]
+    return found
 
 
 def clauses(text: str) -> list[str]:

@@ -102,6 +102,15 @@ WORDINGS = {
             return total
     """,
     "enter to hit": 'ASK_HIT, HIT_KEY = "Press Enter for a card, or type s to stop: ", ""',
+    "keys after the total": 'ASK_HIT, HIT_KEY = "Sum {total} - t to take, k to keep: ", "t"',
+    "words offered, characters read": """
+        ASK_HIT, HIT_KEY, ASK_AGAIN = "hit or stay? ", "h", "Play again? (yes/no) "
+        def input(prompt):
+            print(prompt, end="")
+            while (key := sys.stdin.read(1)).isspace():
+                pass
+            return key
+    """,
     "true or false": """
         ASK_HIT, HIT_KEY = "Another card? true/false ", "true"
         ASK_AGAIN, AGAIN_KEY = "Keep going? true/false ", "true"
