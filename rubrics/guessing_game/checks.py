@@ -3,9 +3,9 @@
 from rubrics.guessing_game.counting import (
     counts_consistently,
     reports_the_number_of_guesses,
-    uses_singular_and_plural,
 )
 from rubrics.guessing_game.cue import shows_the_range_that_is_left
+from rubrics.guessing_game.grammar import uses_singular_and_plural
 from rubrics.guessing_game.hints import hints_stay_right, says_higher_or_lower
 from rubrics.guessing_game.objections import (
     flags_a_guess_already_too_high,

@@ -1,21 +1,17 @@
-"""The number of guesses, which is the number that moves as the count should, and its grammar."""
+"""The number of guesses, which is the number that moves as the count should."""
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 
-from grader import Failed, Unsure, check
+from grader import Failed, check
 from reference.guessing_game.python import model
-from rubrics.guessing_game.clauses import quote
 from rubrics.guessing_game.mentions import Mention, mentions_in
 from rubrics.guessing_game.objections import ABOVE, BELOW, Objections
 from rubrics.guessing_game.player import LONGEST_GAME, Player
 from rubrics.guessing_game.settings import Counting, Settings
 from rubrics.guessing_game.table import Reply
 from rubrics.guessing_game.winning import answers_to_offer, offers_new_game, win_clauses
-
-_HEDGE = re.compile(r"\w\(\w{1,3}\)|\w/(?:e?s|ies|e?n)\b|guess ?/ ?guesses|try ?/ ?tries", re.I)
 
 Kind = Callable[[Mention], bool]
 
@@ -43,7 +39,13 @@ class Tally:
 
     def require_a_count(self) -> None:
         if not self._longer:
-            raise self.wins[1].unsure("The game allows one guess only. Does its count earn marks?")
+            won = self.wins[1]
+            if any(one.of_guesses for one in self.mentions(won)):
+                raise won.unsure("The game allows one guess only. Does its count earn marks?")
+            raise won.failed(
+                "This game was won at once, but your program did not say how many guesses it took.",
+                fault="The number of guesses is not given.",
+            )
         if self._kind:
             return
         length = self._longer[min(1, len(self._longer) - 1)]
@@ -125,7 +127,7 @@ def reports_the_number_of_guesses(player: Player, tally: Tally) -> None:
         if length == 1:  # which may be told in any words: "Hole in one", "Straight away"
             counts = [one for one in counts if one.of_guesses and one.value != player.secret]
         if counts and counts[0].value != model.play(player.secret, won.guesses).guesses:
-            raise _miscounted(won, counts[0], f"This game took {_guesses(length)}")
+            raise _miscounted(won, counts[0], f"This game took {in_guesses(length)}")
         if not counts and length > 1:
             won.require_no_accident()
             raise won.unsure(f"This game took {length} guesses. Does the program say so?")
@@ -192,7 +194,7 @@ def _require_a_fresh_count(player: Player, tally: Tally, plain: Reply) -> None:
         raise _miscounted(reply, counts[0], "The second game took 2 guesses")
 
 
-def _guesses(count: int) -> str:
+def in_guesses(count: int) -> str:
     return "1 guess" if count == 1 else f"{count} guesses"
 
 
@@ -202,94 +204,3 @@ def _miscounted(won: Reply, count: Mention, truth: str) -> Failed:
         "the winning one included.",
         fault="The number of guesses is wrong.",
     )
-
-
-@check
-def uses_singular_and_plural(player: Player, tally: Tally, settings: Settings) -> None:
-    """Says "1 guess" but "2 guesses"."""
-    try:
-        tally.require_a_count()
-    except Unsure as doubt:
-        question = "Is the grammar right for one guess, and for several?"
-        raise Unsure(question, tally.wins[1].game, *doubt.games) from None
-    said = [(won, counts[0]) for won in tally.wins.values() if (counts := tally.counts(won))]
-    for won, count in said:
-        if count.at_win or count.noun:
-            _require_agreement(player, won, count)
-    single = next(((won, count) for won, count in said if count.value == 1), None)
-    several = [(won, count) for won, count in said if count.value > 1 and len(won.guesses) > 1]
-    if not several:
-        return
-    won, count = several[0]
-    if single is None and len(said[0][0].guesses) == 1 and said[0][1].noun:
-        raise said[0][0].unsure("The count is never 1. Would the grammar be right if it were?")
-    if single is None or single[1].ordinal or single[1].noun:
-        return
-    word = "".join(single[1].after.split()[:1])
-    if word and not count.labelled and word == "".join(count.after.split()[:1]):
-        _require_no_plural(player, word, single, won)
-    elif (count.labelled or not word) and _words(single[1]) == _words(count):
-        if settings.count_as_label == "review":
-            raise single[0].unsure(f'Does "{single[1].text}" earn the marks for grammar?')
-        if settings.count_as_label == "reject":
-            raise single[0].failed(
-                f'Your program said "{single[1].text}" Write a sentence that says "1 guess" for '
-                'one, and "2 guesses" for more.',
-                fault="The count has no singular or plural.",
-            )
-
-
-def _words(count: Mention) -> str:
-    return re.sub(r"\d+", "", count.text)
-
-
-def _require_agreement(player: Player, won: Reply, count: Mention) -> None:
-    says, noun = player.vocabulary.says, count.noun
-    advice = ""
-    if _HEDGE.search(count.text):
-        advice = 'Use an if to choose between "guess" and "guesses".'
-    elif says("misspelt", noun):
-        advice = f'"{noun}" is not how the plural is spelt.'
-    elif count.ordinal in ("st", "nd", "rd", "th"):
-        teen = 10 < count.value % 100 < 14
-        ending = "th" if teen else {1: "st", 2: "nd", 3: "rd"}.get(count.value % 10, "th")
-        advice = "" if count.ordinal == ending else f"Write {count.value}{ending}."
-    elif says("singular", noun) != says("plural", noun):
-        if count.value == 1 and says("plural", noun):
-            advice = 'One needs the singular, as in "1 guess".'
-        elif count.value > 1 and says("singular", noun) and not count.ordinal:
-            advice = 'More than one needs the plural, as in "2 guesses".'
-    if advice:
-        raise won.failed(
-            f"After a win in {_guesses(len(won.guesses))}, your program said "
-            f'"{count.text}" {advice}',
-            fault="The noun does not agree with the count.",
-        )
-
-
-def _require_no_plural(
-    player: Player, word: str, single: tuple[Reply, Mention], several: Reply
-) -> None:
-    """An unknown word that follows both 1 and 2 is right only if it never changes."""
-    won, count = single
-    if max(word) > "\u0e00" or player.vocabulary.says("english", word):
-        return  # the scripts from Thai onward are mostly of languages without plurals
-    plural = len(word) > 3 and word[-1] == "s" and player.vocabulary.says("english", count.text)
-    answer = (
-        "no"
-        if plural
-        else player.submission.ask(
-            f'The word "{word}" follows both 1 and {len(several.guesses)}. Is that good grammar?',
-            won.game,
-            several.game,
-            topic="same word after one and many",
-            text=word,
-            choices=("yes", "no"),
-        )
-    )
-    if answer == "no":
-        raise won.failed(
-            f'Your program says "{word}" both for one guess and for several.',
-            several,
-            fault="The noun does not agree with the count.",
-        )

@@ -61,7 +61,7 @@ def shows_the_range_that_is_left(player: Player, settings: Settings) -> None:
     for reply in (player.play(*player.away(-4, 4)), player.play(*player.away(4, -4))):
         reply.require_no_accident()
     if player.guess_limit < 3:
-        raise reply.unsure("The game ends too soon to test its cue. Does it show the range?")
+        _object_to_a_short_game(player)
     tried = [views.DRAWN_CHARACTERS, views.ALL_CHARACTERS]
     window = None
     if player.submission.language == "processing":
@@ -77,6 +77,15 @@ def shows_the_range_that_is_left(player: Player, settings: Settings) -> None:
                 _require_on_screen(player)
             return
     _object(player, _most_telling(player, verdicts), settings)
+
+
+def _object_to_a_short_game(player: Player) -> None:
+    sketch = player.submission.language == "processing"
+    far, near = (player.table.play(guess, pictures=sketch) for guess in player.away(-4, -1))
+    drawings = _DRAWINGS if sketch else (views.DRAWN_CHARACTERS,)
+    if any(views.Mask.between(view.draw(far), view.draw(near)).size for view in drawings):
+        raise far.unsure("The game ends too soon to test its cue. Does it show the range?", near)
+    _object(player, Judgement(Cue.STATIC, (far, near)), Settings(range_as_numbers="reject"))
 
 
 def _current_window(player: Player) -> views.Window:

@@ -85,4 +85,7 @@ def _subject(vocabulary: Vocabulary, before: str, after: str) -> tuple[str | Non
         return None, False
     if last.name == "vague_subject":
         return "the_guess", False
-    return last.name, len(before[last.end :].split()) <= 4 and ":" not in before[last.end :]
+    gap = before[last.end :]
+    # With no verb, "your number bigger" may as well be an order.
+    verbless = not gap.strip() and before[last.start :].startswith("your ")
+    return last.name, len(gap.split()) <= 4 and ":" not in gap and not verbless

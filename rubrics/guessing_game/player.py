@@ -91,17 +91,25 @@ class Player:
     @cached_property
     def guess_limit(self) -> int:
         """The most guesses that a game can have, as far as the checks need to know."""
-        count = min(LONGEST_GAME - 1, self.room)
+        count = min(LONGEST_GAME, self.room)
         gap = max(1, (self.room - 3) // count)
         replies = history(self.play(*(self.secret - gap * left for left in range(count, 0, -1))))
         first = replies[0]
         hint = set(first.keys - self.opening.keys)
+        asked_something_else = False
         for number, reply in enumerate(replies, 1):
             new = reply.keys - self.opening.keys
-            later = reply.having(new - first.keys)
-            hintless = hint and not hint & set(reply.keys) and not self.read(reply, new)
-            if reply.ended or (number > 2 and hintless) or affirms(self.vocabulary, "lost", later):
+            later = reply.having(set(new) - set(first.keys))
+            if affirms(self.vocabulary, "lost", later):
                 return number
+            if number > 2 and hint and not hint & set(reply.keys) and not self.read(reply, new):
+                # This number may have been the answer to "Play again?".
+                return number - asked_something_else
+            if reply.ended:
+                return number
+            asked_something_else = reply.question != first.question and any(
+                clause.key == reply.question for clause in later
+            )
         return count + 1
 
     @cached_property

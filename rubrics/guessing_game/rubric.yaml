@@ -113,6 +113,7 @@ vocabulary:
     you have guessed, you've guessed, your number, your answer, your input, your pick, your choice,
     your shot, you are, you're, youre, you were, you went, you entered, you typed, you picked,
     you chose, you said, you aimed, you shot, number you, what you, yours, entered number,
+    number entered, number guessed, number given, given number, input number, value you,
     guessed number, "# is", "# was", "# es", "# est", "# ist", "# jest", tu número, tu intento,
     su número, ingresado, introducido, ton nombre, votre nombre, ta proposition, deine zahl,
     ihre zahl, dein tipp, seu número, seu palpite, seu chute, tuo numero, jouw getal, je gok,
@@ -124,6 +125,7 @@ vocabulary:
     mon nombre, le nombre, c'est, meine zahl, gesuchte*, die zahl, meu número, o número, mio numero,
     il numero, mijn getal, het getal, загаданное, моё число]
   a_move: [guess, go, try, aim, think, pick, choose, look, search, head, move, enter, should, need*,
+    to be, make your number, make it, you are wrong, you're wrong, guess is wrong,
     must, next, make your guess, your next guess, your guess should, raise your, prueba, intenta,
     elige, busca, essaie, essayez, vise*, versuch*, rate, tente, tenta, prova, probeer, raad, coba]
   vague_subject: [that is, that's, thats, that was, this is, that number, this number]

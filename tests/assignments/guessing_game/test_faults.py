@@ -15,6 +15,7 @@ FAULTS = {
         "1 refused": {"outside": "g <= 1 or g > 100"},
         "100 refused": {"outside": "g < 1 or g >= 100"},
         "negatives allowed": {"outside": "g == 0 or g > 100"},
+        "a game from 1 to 10": {"secret": "random.randint(1, 10)", "outside": "g < 1 or g > 10"},
         "and for or": {"outside": "g < 1 and g > 100"},
         "silent": {"error": "pass"},
         "same words as a bad guess": {"error": says("No!"), "bad": says("No!")},
@@ -98,6 +99,12 @@ def test_a_silent_win_also_has_no_count(tmp_path):
 def test_a_game_that_cannot_be_won_keeps_its_other_marks(tmp_path):
     result = marked(tmp_path, console(secret="random.randint(1, 100) - 0.5"))
     assert objections(result) == dict.fromkeys(("win-message", "guess-count", "grammar"), "failed")
+
+
+def test_a_game_of_one_guess_keeps_what_one_guess_can_show(tmp_path):
+    result = marked(tmp_path, console(after_miss="return", win=says("Correct!")))
+    lost = ("bad-guess", "guess-count", "grammar", "range-graphic")
+    assert objections(result) == dict.fromkeys(lost, "failed")
 
 
 def test_a_crash_at_the_start_is_explained(tmp_path):

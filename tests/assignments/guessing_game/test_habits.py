@@ -64,8 +64,19 @@ HABITS = {
         "after_miss": "if n == 5:\n    print('The correct number was', secret)\n    return",
     },
     "three guesses": {"after_miss": "if n == 3:\n    print('You lose')\n    return"},
+    **{
+        f"{cap} guesses, then a new game": {
+            "after_miss": f"if n == {cap}:\n    return",
+            "main": REPLAY.format(question="1 for more: ", test="!= '1'"),
+        }
+        for cap in (4, 10)
+    },
     "secret from 0": {"secret": "random.randint(0, 100)"},
     "secret to 99": {"secret": "int(random.random() * 99) + 1"},
+    **{
+        f"secret to {top}": {"secret": f"random.randint(1, {top})", "start": "input('Name? ')"}
+        for top in (20, 50, 1000)
+    },
     "secret by remainder": {"secret": "random.randrange(32768) % 100 + 1"},
     "secret by shuffling": {"secret": "random.sample(range(1, 101), 100)[0]"},
     "fixed secret": {"secret": "42"},
@@ -133,6 +144,8 @@ HINTS = [
     ("The number you are looking for is larger", "The number you are looking for is smaller"),
     ("You guessed {g}: higher", "You guessed {g}: lower"),
     ("You're under, aim high", "You're over, aim low"),
+    ("The number entered is smaller", "The number entered is larger"),
+    ("Your guess has to be bigger", "Your guess has to be smaller"),
     ("Not high enough", "Not low enough"),
     ("Your guess is\nLOWER\nthan mine", "Your guess is\nHIGHER\nthan mine"),
     ("Don't give up! It is above that", "Don't give up! It is below that"),
