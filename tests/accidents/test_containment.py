@@ -5,9 +5,12 @@ import os
 import shutil
 import socket
 from contextlib import ExitStack
+from importlib.util import find_spec
 
 import pytest
 
+from grader.marking.workshop import built_program
+from grader.play.script import Script
 from tests.accidents.doubler import COURSE, LANGUAGES, lost, mark_path, program, reply_to_large
 from tests.support import run_grader, write_files
 
@@ -130,3 +133,20 @@ def test_in_a_batch_neither_the_download_nor_the_output_can_be_read(real_sandbox
     assert all((public / target).exists() for target in targets)
     result = json.loads((public / "out/results/al.json").read_text())
     assert result["showcase"][0]["turns"][-1]["text"].startswith("Double: 1000")
+
+
+@pytest.mark.skipif(find_spec("py5") is None, reason="needs the processing extra")
+def test_a_sketch_can_draw_text_but_not_read_the_rubric(real_sandbox, public, course):
+    rubric = course / "rubrics/doubler/rubric.yaml"
+    sketch = f"""
+        String seen = "refused";
+        void setup() {{
+            size(200, 100);
+            try {{ new java.io.FileReader("{rubric}"); seen = "opened"; }} catch (Exception e) {{}}
+        }}
+        void draw() {{ background(0); text(seen, 20, 50); }}
+        void keyPressed() {{ seen += key; }}
+    """
+    handin = write_files(public / "class/al", {"al.pde": sketch})
+    with built_program(handin, ["processing"], real_sandbox.hiding(course)) as played:
+        assert played.start(Script(1)).last.lines == ["refused"]
