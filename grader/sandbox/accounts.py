@@ -31,7 +31,7 @@ def temporary_folder() -> Path:
 @contextmanager
 def lend_account(job: Job) -> Iterator[Account]:
     """It owns the scratch folder meanwhile, and can read the job's other temporary files."""
-    user = random.SystemRandom().choice(_free_ids()[::2])
+    user = random.SystemRandom().choice(free_ids()[::2])
     groups: set[int] = set()
     for path in (job.scratch, *map(Path.resolve, job.readable)):
         if is_inside(path.parent, [temporary_folder()]):
@@ -48,7 +48,7 @@ def lend_account(job: Job) -> Iterator[Account]:
 
 
 @cache
-def _free_ids() -> range:
+def free_ids() -> range:
     maps = [Path("/proc/self", name) for name in ("uid_map", "gid_map")]
     for ids in _FREE_IDS:
         if all(_is_mapped(ids, path) for path in maps if path.exists()):
@@ -85,7 +85,7 @@ def _share(path: Path, with_contents: bool) -> set[int]:
 
 
 def _group_for(folder: Path) -> int:
-    ids = _free_ids()[1::2]
+    ids = free_ids()[1::2]
     return ids[folder.stat().st_ino % len(ids)]
 
 
