@@ -21,14 +21,17 @@ class Tally:
 
     def __init__(self, player: Player) -> None:
         self._player = player
+        self._mentions: dict[Reply, list[Mention]] = {}
         lengths = (1, 2, 3, 5, LONGEST_GAME)
         wins = {length: player.win_after(*player.misses(length - 1)) for length in lengths}
         self.wins = {length: won for length, won in wins.items() if won}
         self._longer = [length for length in self.wins if length > 1]
 
     def mentions(self, won: Reply) -> list[Mention]:
-        keys = {clause.key for clause in win_clauses(self._player, won)}
-        return mentions_in(self._player.vocabulary, won.clauses, keys)
+        if won not in self._mentions:
+            keys = {clause.key for clause in win_clauses(self._player, won)}
+            self._mentions[won] = mentions_in(self._player.vocabulary, won.clauses, keys)
+        return self._mentions[won]
 
     def counts(self, won: Reply) -> list[Mention]:
         """The mentions that may be the count. If one is right, it comes first."""

@@ -44,6 +44,8 @@ def mentions_in(
                 one for one in clauses[max(place - 1, 0) : place + 2] if one.key or one is clause
             ]
             parts = [one for one in parts if one is clause or not _DIGITS.search(one.text)]
+            if len(parts) == 1:
+                continue
         elif clause.text[-1].isdigit():
             nouns = (*vocabulary["singular"], *vocabulary["plural"])
             parts += [one for one in clauses[place + 1 : place + 2] if one.key in nouns]
