@@ -12,7 +12,7 @@ demo: $(VENV)/.demo
 	@cd tests/corpus/guess01/s20 && $(abspath $(BIN))/python -m zipfile -c $(abspath $(VENV))/astud2.zip astud2
 	$(BIN)/grader check guess01 $(VENV)/astud2.zip || test $$? = 1
 
-test: $(VENV)/.dev
+test: $(VENV)/.dev $(BIN)/actionlint
 	@scripts/system-tools gcc g++ javac fonts bwrap chromium
 	$(BIN)/pytest -q -n auto --dist worksteal
 
@@ -48,6 +48,14 @@ $(VENV)/.demo: pyproject.toml | $(BIN)/pip
 $(VENV)/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q -e '.[processing,cluster,dev]'
 	@touch $@
+
+# Debian has no actionlint. Without it or micromamba, the test of the workflows is skipped.
+$(BIN)/actionlint: | $(BIN)/pip
+	@if command -v actionlint >/dev/null; then ln -s "$$(command -v actionlint)" $@; \
+	elif command -v micromamba >/dev/null; then \
+	    micromamba create -q -y -p $(abspath $(VENV))/actionlint -c conda-forge actionlint && \
+	    ln -s ../actionlint/bin/actionlint $@; \
+	else echo "actionlint is missing. Install it with: conda install -c conda-forge actionlint"; fi
 
 # check50 is GPL and no dependency of ours, so it gets an environment of its own.
 .venv-check50/bin/check50:
