@@ -54,13 +54,15 @@ def mark_class(source: batch.Source, folder: ClassFolder, how: Marking) -> None:
     crew: batch.Crew = partial(mark_locally, jobs=how.jobs)
     if how.scheduler:
         crew = partial(mark_on_cluster, address=how.scheduler)
-    elif required_sandbox(how.sandbox).name == "none":
-        terminal.warn("no sandbox is in force: students' programs can do all that you can.")
+    elif earlier is None:
+        required_sandbox(how.sandbox)  # before anything is written
     with folder.marking():
         roster, warnings = batch.take_in(source, folder, scheme, how.sandbox)
         for warning in warnings:
             terminal.warn(warning)
         entries = roster.entries if how.again else batch.outdated(folder, roster)
+        if entries and not how.scheduler and required_sandbox(how.sandbox).name == "none":
+            terminal.warn("no sandbox is in force: students' programs can do all that you can.")
         found = f"{counted(len(roster.entries), 'hand-in')} from {LMS_TITLES[roster.lms]}"
         print(f"Found {found}; {len(entries):,} to mark.", file=sys.stderr, flush=True)
         try:

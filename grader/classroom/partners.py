@@ -14,17 +14,22 @@ from grader.classroom.table import Row, heading, read_table
 from grader.errors import GraderError
 
 _GROUP = ("groupname", "group", "teamname", "team", "pair")
-_KEYS: dict[str, KeyKind] = {
-    "canvasuserid": "canvas",
-    "loginid": "login",
-    "userid": "number",
-    "email": "email",
-    "emailaddress": "email",
-}
+# A column says which member it is about, and what of theirs it holds: `Partner 2 username`.
 _PERSON = re.compile(
-    r"(?:first|second|third|other)?(?:student|partner|member|submitter|name|fullname|user|username"
-    r"|login|id)s?(?:name|id|login|email)?(?:[0-9]|[a-d]|one|two|three)?"
+    r"(?P<role>(?:first|second|third|other)?(?:student|partner|member|submitter))?s?"
+    r"(?P<before>[0-9a-d]|one|two|three)?s?"
+    r"(?P<holds>canvasuserid|username|loginid|login|emailaddress|email|userid|id|fullname|name)?"
+    r"(?P<after>[0-9]?)"
 )
+_KEYS: dict[str, KeyKind] = {  # the best to go by comes first
+    "canvasuserid": "canvas",
+    "username": "login",
+    "loginid": "login",
+    "login": "login",
+    "emailaddress": "email",
+    "email": "email",
+    "userid": "number",
+}
 
 
 @dataclass
@@ -46,7 +51,7 @@ def read_partners(path: Path, attempts: Sequence[Attempt]) -> list[Team]:
     teams: dict[object, Team] = {}
     for row in body:
         team = teams.setdefault(heading(row[group]) or row.line, Team(table.where(row), row[group]))
-        team.members += _members(row, titles, group)
+        team.members += _members(row, titles)
     found = [team for team in teams.values() if len(team.members) + bool(team.name) > 1]
     if not found:
         raise GraderError(
@@ -57,22 +62,34 @@ def read_partners(path: Path, attempts: Sequence[Attempt]) -> list[Team]:
 
 def _is_header(row: Row, student_ids: set[str]) -> bool:
     titles = [heading(cell) for cell in row.cells if cell]
-    known = [t for t in titles if t in _GROUP or t in _KEYS or _PERSON.fullmatch(t)]
+    known = [title for title in titles if title in _GROUP or _about_a_person(title)]
     # `student1,student2` may be two logins.
     return len(known) > 1 and student_ids.isdisjoint(map(key_form, row.cells))
 
 
-def _members(row: Row, titles: Sequence[str], group: int | None) -> list[Student]:
-    keys = {_KEYS[title]: row[i] for i, title in enumerate(titles) if title in _KEYS and row[i]}
-    people = [
-        i for i, title in enumerate(titles) if _PERSON.fullmatch(title) and title not in _KEYS
-    ]
-    if group is not None and keys and len(people) <= 1:  # an LMS's own list of group members
-        own_id = keys.get("canvas") or next(iter(keys.values()))
-        return [Student(id=identifier(own_id), name=row[people[0]] if people else "", keys=keys)]
-    beyond = range(len(titles), len(row.raw))
-    cells = [row[i] for i in (*people, *beyond) if row[i]]
-    return [Student(id=identifier(cell), keys={"label": cell}) for cell in cells]
+def _about_a_person(title: str) -> re.Match[str] | None:
+    found = _PERSON.fullmatch(title)
+    return found if found and (found["role"] or found["holds"]) else None
+
+
+def _members(row: Row, titles: Sequence[str]) -> list[Student]:
+    people: dict[object, dict[str, str]] = {}
+    for column in range(len(row.raw)):
+        if column >= len(titles):
+            people[column] = {"": row[column]}
+        elif found := _about_a_person(titles[column]):
+            who = (found["role"] or "student", found["before"] or found["after"])
+            is_repeat = titles[column] in titles[:column]
+            people.setdefault(column if is_repeat else who, {})[found["holds"] or ""] = row[column]
+    filled = ({holds: cell for holds, cell in cells.items() if cell} for cells in people.values())
+    return [_member(cells) for cells in filled if cells]
+
+
+def _member(cells: dict[str, str]) -> Student:
+    keys = {kind: cells[holds] for holds, kind in _KEYS.items() if holds in cells}
+    name = cells.get("name") or cells.get("fullname", "")
+    label = next(iter(keys.values()), "") or cells.get("") or cells.get("id") or name
+    return Student(id=identifier(label), name=name, keys=keys or {"label": label})
 
 
 def credit_partners(attempts: Sequence[Attempt], teams: Sequence[Team]) -> list[str]:
@@ -86,7 +103,7 @@ def credit_partners(attempts: Sequence[Attempt], teams: Sequence[Team]) -> list[
     listed: dict[str, Team] = {}
     warnings = []
     for team in teams:
-        members = [known.get(_find(m, directory, team) or "", m) for m in team.members]
+        members = [_find(member, known, directory, team) for member in team.members]
         members = list({key_form(member.id): member for member in members}.values())
         for member in members:
             first = listed.setdefault(key_form(member.id), team)
@@ -114,19 +131,26 @@ def _is_team(student: Student, team: Team) -> bool:
     return any(same_name(team.name, label) for label in labels)
 
 
-def _find(member: Student, directory: Directory[str], team: Team) -> str | None:
-    ways = [directory.with_key(key, kind, "label") for kind, key in member.keys.items()]
-    if "label" in member.keys:
-        ways = [directory.called(member.keys["label"])]
+def _find(
+    member: Student, known: dict[str, Student], directory: Directory[str], team: Team
+) -> Student:
+    """The student in the download whom `member` means; else `member`, who handed in nothing."""
+    ways = (
+        directory.called(key)
+        if kind == "label"
+        else directory.with_key(key, kind, "label", "mailbox")
+        for kind, key in member.keys.items()
+    )
     found = next(filter(None, ways), [])
     if not found and member.name:
-        # A namesake whom Canvas knows by another number is somebody else.
-        found = [i for i in directory.named(member.name) if not directory.with_key(i, "canvas")]
+        # A namesake with another login or number is somebody else.
+        kinds = member.keys.keys() - {"label"}
+        found = [i for i in directory.named(member.name) if kinds.isdisjoint(known[i].keys)]
     if len(found) > 1:
         raise GraderError(
             f"{team.where}: '{member.id}' could be any of {', '.join(found)}. Write one of these."
         )
-    return found[0] if found else None
+    return known[found[0]] if found else member
 
 
 def _share(own: Sequence[Attempt], members: Sequence[Student], as_team: Sequence[str]) -> None:

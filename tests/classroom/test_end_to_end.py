@@ -86,7 +86,8 @@ def cases(tmp_path):
         "gradescope to canvas": Lms(
             {
                 "assignment_7_export/submission_metadata.yml": (
-                    "submission_1:\n  :submitters:\n  - :name: Jo Doe\n    :email: jdoe2@example.edu\n"
+                    "submission_1:\n  :submitters:\n  - :name: Jo Doe\n"
+                    "    :email: jdoe2@example.edu\n"
                     "submission_2:\n  :submitters:\n  - :name: Al Roé\n    :email: al@example.org\n"
                 ),
                 "assignment_7_export/submission_1/main.py": RIGHT,

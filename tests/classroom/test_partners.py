@@ -27,6 +27,8 @@ def credit(tmp_path):
         "ann,zoe\nzoe,ann\n",
         "Student;Partner\r\n\r\nann;zoe;\r\nbob;;\r\n",
         "Partners, week 4\n\nPartner 1,Partner 2,Section\nann,zoe,Lab A\n",
+        "Name,Username,Partner's name,Partner's username\nAnn Roe,ann,Zoe Poe,zoe\n",
+        "Group,Username,Student ID,First Name,Last Name\nx,ann,1,Ann,Roe\nx,zoe,2,Zoe,Poe\n",
         "ann\tzoe\n".encode("utf-16"),
         "\ufeffgroup,student\nred,ann\nRed,zoe\nblue,bob\n",
     ],

@@ -14,9 +14,10 @@ def write_feedback(folder: ClassFolder, marked: Class) -> int:
         if standing.summary and (result := folder.result(student.id)):
             shown = standing.applied_to(for_student(result))
             shown = shown.model_copy(update={"submission": f"{student.label}: {shown.submission}"})
-            write_whole(folder.feedback / f"{student.id}.html", render(shown, "html"))
+            page = render(shown, "html", path=result.submission)
+            write_whole(folder.feedback / f"{student.id}.html", page)
             written.add(student.id)
-    for page in folder.feedback.glob("*.html"):
-        if page.stem not in written:
-            page.unlink()
+    for path in folder.feedback.glob("*.html"):
+        if path.stem not in written:
+            path.unlink()
     return len(written)

@@ -112,6 +112,7 @@ class Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | {"TMPDIR": self._scratch},
+            start_new_session=True,  # Ctrl-C is for the command, which then stops its workers
         )
         if refusal := self._ask(asdict(self._setup)).get("failure"):
             self.close()
@@ -142,16 +143,26 @@ def serve() -> None:
     def send(**reply: str) -> None:
         print(json.dumps(reply), file=replies, flush=True)
 
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, signal.default_int_handler)
-    try:
-        with contextlib.suppress(KeyboardInterrupt, BrokenPipeError):
-            _serve(send)
-    finally:
+    with contextlib.suppress(KeyboardInterrupt, BrokenPipeError):
+        _on_signals(_stop_once)
+        _serve(send)
+        _on_signals(lambda *_: None)
+    with contextlib.suppress(OSError):
+        os.rmdir(os.environ["TMPDIR"])  # in case whoever started it has been killed
+    with contextlib.suppress(OSError):
         sys.stdout.flush()
-        with contextlib.suppress(OSError):
-            os.rmdir(os.environ["TMPDIR"])  # in case whoever started it has been killed
     os._exit(0)
+
+
+def _on_signals(handler: Callable[..., None]) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, handler)
+
+
+def _stop_once(*_: object) -> None:
+    """A second signal must not cut short the clearing up."""
+    _on_signals(lambda *_: None)
+    raise KeyboardInterrupt
 
 
 def _serve(send: Callable[..., None]) -> None:

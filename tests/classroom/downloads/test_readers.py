@@ -47,7 +47,8 @@ def test_blackboard_trusts_a_translated_receipt_over_a_mangled_name(download):
     prefix = f"Opdracht_jdoe2_poging_{MONDAY}"
     text = (
         "Naam: Jo Doe (jdoe2)\r\n\r\nBestanden:\r\n"
-        f"\tOorspronkelijke bestandsnaam: Caf\xe9 #1.java\r\n\tBestandsnaam: {prefix}_Cafe 1.java\r\n"
+        "\tOorspronkelijke bestandsnaam: Caf\xe9 #1.java\r\n"
+        f"\tBestandsnaam: {prefix}_Cafe 1.java\r\n"
     )
     found, _ = read(download({f"{prefix}.txt": text, f"{prefix}_Caf_ 1.java": "code"}))
     assert found == {"jdoe2": {"Caf\xe9 #1.java": "code"}}
@@ -221,7 +222,7 @@ def test_a_plain_folder_gives_every_hand_in_a_row(download):
 def test_repositories_are_named_after_their_owners(tmp_path):
     logins = ("jo-doe", "jroe")
     files = {f"cs1-prog1-{login}/{file}": "" for login in logins for file in (".git/HEAD", "a.c")}
-    assert read(write_files(tmp_path / "a", files))[0] == dict.fromkeys(logins, {"a.c": ""})
+    assert read(write_files(tmp_path / "a", files))[0] == {login: {"a.c": ""} for login in logins}
     alone = write_files(tmp_path / "b", {"prog1-submissions/prog1-jo-doe/a.c": ""})
     assert set(read(alone)[0]) == {"jo-doe"}
 

@@ -25,6 +25,8 @@ from tests.support import write_files
 
 pytest.importorskip("distributed")
 
+LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
+
 
 @pytest.fixture
 def start():
@@ -39,6 +41,21 @@ def start():
         yield run
 
 
+def start_scheduler(start, tmp_path):
+    info = tmp_path / "scheduler.json"
+    process = start(
+        "distributed.cli.dask_scheduler", *LOOPBACK, "--port", 0, "--scheduler-file", info
+    )
+    wait_until(lambda: info.exists() and info.read_text().endswith("}"))
+    return process, json.loads(info.read_text())["address"]
+
+
+def start_worker(start, address, orders):
+    env = os.environ | {"DOUBLER_ORDERS": str(orders), "TMPDIR": str(orders)}
+    alone = ("--nthreads", 1, "--no-nanny")
+    return start("distributed.cli.dask_worker", address, *LOOPBACK, *alone, env=env)
+
+
 def test_a_worker_is_killed_and_the_results_equal_a_local_runs(start, tmp_path):
     files = {f"s{i}/main.py": program(2 + i % 2, tag=f"s{i}") for i in range(8)}
     source = write_files(tmp_path / "in", files | {"junk.zip": "junk"})
@@ -46,17 +63,8 @@ def test_a_worker_is_killed_and_the_results_equal_a_local_runs(start, tmp_path):
     batch(source, tmp_path / "local")
 
     orders = write_files(tmp_path / "orders", {"s3.wait": ""})
-    info = tmp_path / "scheduler.json"
-    loopback = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
-    start("distributed.cli.dask_scheduler", *loopback, "--port", 0, "--scheduler-file", info)
-    wait_until(lambda: info.exists() and info.read_text().endswith("}"))
-    address = json.loads(info.read_text())["address"]
-    env = os.environ | {"DOUBLER_ORDERS": str(orders), "TMPDIR": str(tmp_path / "tmp")}
-    (tmp_path / "tmp").mkdir()
-    alone = ("--nthreads", 1, "--no-nanny")
-    workers = [
-        start("distributed.cli.dask_worker", address, *loopback, *alone, env=env) for _ in "ab"
-    ]
+    _, address = start_scheduler(start, tmp_path)
+    workers = [start_worker(start, address, orders) for _ in range(2)]
     try:
         marking = start(
             "grader", *batch_arguments(source, tmp_path / "far", "--scheduler", address)
@@ -70,6 +78,21 @@ def test_a_worker_is_killed_and_the_results_equal_a_local_runs(start, tmp_path):
     assert marking.wait() == 0
     assert results(tmp_path / "far") == results(tmp_path / "local")
     assert grades(tmp_path / "far") == grades(tmp_path / "local")
+
+
+def test_a_lost_scheduler_ends_the_run_with_advice(start, handins, tmp_path):
+    scheduler, address = start_scheduler(start, tmp_path)
+    orders = write_files(tmp_path / "orders", {"di.wait": ""})
+    start_worker(start, address, orders)
+    arguments = batch_arguments(handins, tmp_path / "far", "--scheduler", address)
+    marking = start("grader", *arguments, stderr=subprocess.PIPE, text=True)
+    try:
+        wait_until(lambda: (orders / "waiting").exists() or marking.poll() is not None)
+        scheduler.kill()
+        said = marking.communicate()[1]
+    finally:
+        (orders / "di.wait").unlink()
+    assert marking.returncode == 2 and "was lost. Run this again to resume" in said
 
 
 def test_a_task_needs_no_file_of_the_instructors():
