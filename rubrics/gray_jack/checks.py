@@ -125,7 +125,7 @@ def dealer_takes_one_card(dealer: Dealer) -> None:
     """The computer's total depends on one random card."""
     _require_a_dealer(dealer)
     if dealer.kind == "several":
-        hand = dealer.played[min(2, len(dealer.played) - 1)]
+        hand = (dealer.played[2:] or [seen.hand for seen in dealer.samples])[0]
         raise Failed(
             "The computer's hand is made of several random cards. It should be 15 plus one card.",
             hand.game,
@@ -162,8 +162,8 @@ def dealer_is_dealt_anew_each_game(dealer: Dealer, table: Table, player: Player)
         stale = _hidden_dealer_is_stale(player, dealer.place)
     if stale:
         raise Failed(
-            f"In the second game the computer should have had a new total, {expected[0]}, but "
-            "its hand still depends on the first game.",
+            f"The second game's random numbers should have given the computer {expected[0]}, "
+            "but its hand still depends on the first game.",
             first.game,
             fault="The computer's hand is not dealt afresh for each game.",
         )

@@ -76,7 +76,19 @@ class ChosenHands(Hands):
             return None
         draws, totals = deal
         hand = self._player.play(luck.choosing(draws), len(totals) - 1)
-        return hand if self._went_as_planned(hand, totals) else None
+        in_step = hand.draws_at_deal == self.layout.base.draws_at_deal or not hand.hits
+        if in_step and self._went_as_planned(hand, totals):
+            return hand
+        # A dealer who plays first takes more draws or fewer, which moves the user's along.
+        extra = self._player.play(luck, 0).draws_at_deal - self.layout.base.draws_at_deal
+        for fixed in ((), self.layout.start):
+            moved = {p if p in fixed else p + extra: draw for p, draw in draws.items()}
+            if all(0 <= place < luck.length for place in moved):
+                hand = self._player.play(luck.choosing(moved), len(totals) - 1)
+                shown = not any(self.layout.totals) or totals[-1] in text.numbers(hand.steps[-1])
+                if shown and self._went_as_planned(hand, totals):
+                    return hand
+        return None
 
     def setup(self, number: int) -> Luck:
         """The first ten are every draw alike, from lowest to highest. The rest are mixtures."""
@@ -106,8 +118,8 @@ class ChosenHands(Hands):
             )
             if later and not self._starts_low(later[0]):
                 return Flaw(
-                    f"The second game should have started with new cards worth {self.low_total}, "
-                    "but its hand still depends on the first game.",
+                    f"The second game's random numbers should have given you {self.low_total}, "
+                    "but your hand still depends on the first game.",
                     "The hand is not dealt afresh for each game.",
                     (later[0],),
                     0,
@@ -263,7 +275,7 @@ class ChosenHands(Hands):
             return False
         for step, (said, total) in enumerate(zip(hand.steps, totals, strict=True)):
             shown = self.layout.totals[min(step, len(self.layout.totals) - 1)]
-            excused = step == hand.hits and not hand.offered
+            excused = step == hand.hits and not hand.offered and (step or total >= model.GRAY_JACK)
             if shown and not excused and total not in text.numbers(said):
                 return False
         return True

@@ -113,7 +113,7 @@ class Controls:
 
     def _as_replay_or_aside(self, spot: Spot, question: Question) -> Role:
         live: list[Effect] = []
-        for reply in self.replies_to(spot, question):
+        for reply in self._probes.worth_trying(spot, self.replies_to(spot, question)):
             deals = any(self.deals(effect, question) for effect in live)
             if deals and (not reply.offered or any(effect.exited for effect in live)):
                 break

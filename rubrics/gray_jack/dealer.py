@@ -6,7 +6,7 @@ from functools import reduce
 from operator import and_
 from typing import Literal
 
-from grader import Draw
+from grader import Draw, Failed
 from reference.gray_jack.python import model
 from rubrics.gray_jack import text
 from rubrics.gray_jack.chosen import ChosenHands, sweep
@@ -67,6 +67,7 @@ def _without(
 class Dealer:
     def __init__(self, table: Table, player: Player) -> None:
         self._hands = hands = table.hands
+        _require_a_way_on(player)
         # The user's total in the hands that show the dealer. Without standing, it has to be 21.
         self.user = hands.low_total if player.can_stand else model.GRAY_JACK
         self.place: int | None = None  # the one draw that makes the total, when no hit is taken
@@ -207,6 +208,15 @@ class Dealer:
         if totals:
             self.table = {2: max(totals)}
             self.samples = [Sample(max(totals), hand) for hand in self.played]
+
+
+def _require_a_way_on(player: Player) -> None:
+    """A hit question that takes none of its own replies hides the rest of the game."""
+    choice = player.choice
+    if choice and not (choice.hit or choice.stand) and choice.spot.fair:
+        game = choice.tried[0].game
+        message = f"No answer gets past this question. {game.accident or ''}".strip()
+        raise Failed(message, game, fault="A game cannot be finished.")
 
 
 def _with(hands: ChosenHands, setup: int, place: int, draw: Draw) -> Luck:

@@ -121,6 +121,15 @@ class Layout:
             self.hits.append(next((min(places) for places in fresh if places), None))
             known |= self._movers(step)
         if len(self.totals) > 1 and (after := self.totals[1]):
+            if (
+                len(after.movers - early) > 1
+                and min(after.movers - early) < self.base.draws_at_deal
+            ):
+                raise Unsure(
+                    "The user's starting cards are not all shown before the first hit is offered, "
+                    "so they could not be read. Please play the program and mark this by hand.",
+                    self.base.game,
+                )
             self.start = sorted(after.movers & early)
             self.totals[0] = self._starting_total(after)
         if not self.start and early:

@@ -199,7 +199,7 @@ class Opening:
         """Try replies until two of them do different things."""
         trials: list[_Trial] = []
         tried: list[Effect] = []
-        for reply in replies:
+        for reply in self._probes.worth_trying(spot, replies):
             distinct = {t.effect.text for t in trials if not self._is_quitting(t)}
             guessed_enough = (
                 sum(not effect.reply.offered for effect in tried) >= _MOST_SPARE_GUESSES

@@ -50,6 +50,10 @@ class Round:
         return [n for turn in self.game.turns[: self.last_turn + 1] for n in turn.draws]
 
     @property
+    def draws_at_deal(self) -> int:
+        return sum(len(turn.draws) for turn in self.game.turns[: self.turns[0] + 1])
+
+    @property
     def accident(self) -> str | None:
         return self.game.accident if self.last_turn == len(self.game.turns) - 1 else None
 

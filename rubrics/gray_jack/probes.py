@@ -1,5 +1,6 @@
 """Trying a reply at some point of a game, to see what it does."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -8,6 +9,7 @@ from rubrics.gray_jack.luck import Luck
 from rubrics.gray_jack.questions import Question, Questions, Reply
 
 MOST_PAUSES = 30
+_MOST_HANGS = 10
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,7 @@ class Probes:
     def __init__(self, submission: Submission, questions: Questions) -> None:
         self._submission = submission
         self._questions = questions
+        self._hangs: Counter[Spot] = Counter()
         self._effects: dict[tuple[Spot, Reply], Effect] = {}
 
     def reach(self, spot: Spot) -> Game:
@@ -76,7 +79,11 @@ class Probes:
         return self._effects[spot, reply]
 
     def effects(self, spot: Spot, replies: Iterable[Reply]) -> Iterable[Effect]:
-        return (self.effect(spot, reply) for reply in replies)
+        return (self.effect(spot, reply) for reply in self.worth_trying(spot, replies))
+
+    def worth_trying(self, spot: Spot, replies: Iterable[Reply]) -> Iterable[Reply]:
+        """A hang is slow to wait for, so guessing stops where guesses keep causing them."""
+        return (r for r in replies if r.offered or self._hangs[spot] < _MOST_HANGS)
 
     def send(self, game: Game, spot: Spot, reply: Reply) -> Effect:
         """Type a reply in a game that stands at `spot`, and go through any pauses after it."""
@@ -87,6 +94,7 @@ class Probes:
         while question and question.is_pause and len(typed) < MOST_PAUSES:
             typed += self.pass_pause(game, question)
             question = self.question(game)
+        self._hangs[spot] += game.ending is not None and game.ending.how in ("hung", "flooded")
         return Effect(reply, spot.then(*typed), game, tuple(game.turns[first:]), question)
 
     def pass_pause(self, game: Game, pause: Question) -> list[Reply]:

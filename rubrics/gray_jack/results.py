@@ -123,7 +123,9 @@ class Results:
             if markers and markers <= self._own[case].keys() and not case.is_plain:
                 return outcome in case.allowed
         hints = {verdict.outcome for verdict in readings.values()}
-        return case.is_plain or not hints or bool(hints & case.allowed)
+        if case.is_plain and Outcome.TIE not in hints:
+            return True  # which of the two plain messages is the win is settled once, for all
+        return not hints or bool(hints & case.allowed)
 
     def _names_ties(self, key: str, verdict: Verdict) -> bool:
         ties = (case for case in self._cases if case.situation == "tie")
@@ -133,6 +135,8 @@ class Results:
         """Whether the program's other games confirm that a clause means what it seems to."""
         if contradicted:
             return key in self._markers.get(verdict.outcome, ())
+        if verdict.outcome is Outcome.TIE:
+            return True
         if any(verdict.outcome in c.allowed and key in self._own[c] for c in self._cases):
             return True
         reversed_ = all(

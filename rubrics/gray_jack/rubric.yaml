@@ -165,6 +165,7 @@ vocabulary:
         stand-off, dead heat, deadlock, nobody, no one, no-one, neither, no winner, none, empat*,
         egalite, match nul, unentschieden, gleichstand, pareggio, gelijk*, oavgjort, remis,
         berabere, ничья, 平局, 平手]
+  plainly_tie: [tie, tied, push, a draw, stalemate, empate, unentschieden, 平局]
   busts: [bust, busts, busted, bursts, burst, went over, gone over, is over, are over, "you're over",
           over 21, too many, too high, exceed*, overshot, broke, pasaste, paso, pasado, estour*,
           depasse*, uberkauft, sballato, перебор, 爆]

@@ -63,7 +63,9 @@ class Verdicts:
         if words.says("hedge", clause):
             return None
         if words.says("tie", clause) or clause.strip(" *-=~").lower() in ("draw", "drawn"):
-            return Verdict(Outcome.TIE, plain=False)
+            bare = len(text.words(clause)) <= 4 and not text.numbers(clause)
+            others = any(words.says(kind, clause) for kind in ("wins", "loses", "not", "awards"))
+            return Verdict(Outcome.TIE, bare and not others and words.says("plainly_tie", clause))
         own_subject = {"user_wins": Outcome.WIN, "user_loses": Outcome.LOSS}
         found = [
             Verdict(told, True) for kind, told in own_subject.items() if words.says(kind, clause)

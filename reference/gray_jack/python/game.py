@@ -35,7 +35,7 @@ def draw_card() -> int:
 
 def deal_user() -> int:
     """Take nothing, show the user's starting cards, and return their total."""
-    first, second = draw_card(), draw_card()
+    first, second = (draw_card() for _ in range(model.STARTING_CARDS))
     print(f"\nYou are dealt {first} and {second}, which makes {first + second}.")
     return first + second
 

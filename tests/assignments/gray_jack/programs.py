@@ -165,7 +165,7 @@ DISPLAYS = {
     "dealer hidden": 'DEALER = ""',
     "room left and margin": """
         def wants_hit(total):
-            print("Room for", 21 - total, "more. Chance of a bust:", max(total - 11, 0) * 10, "%")
+            print("Room for", 21 - total, "more. Risk:", max(total - 11, 0) * 10, "%")
             return input(ASK_HIT) == HIT_KEY
         def result(user, dealer):
             print(DEALER.format(dealer=dealer), "The gap is", abs(user - dealer))
@@ -470,6 +470,7 @@ FAULTY = {
         "result",
     ),
     "bust then wins": ('BUST = "You bust.\\nYou win!"', "result"),
+    "losses called ties": ("LOSS, TIE = TIE, LOSS", "result"),
     "silent tie": ('TIE = ""', "result"),
     "silent loss": ('LOSS = ""', "result"),
     "no winner told": ("def verdict(user, dealer): return ''", "result"),
@@ -571,6 +572,30 @@ FAULTY |= {
             print(verdict(user, dealer))
         """,
         "deal hits dealer",
+    ),
+    "drawing dealer plays first": (
+        """
+        def game():
+            dealer = 0
+            while dealer < 17:
+                dealer += card()
+            result(hits(deal()), dealer)
+        """,
+        "dealer",
+    ),
+    "drawing dealer plays before the hits": (
+        """
+        def game():
+            user, dealer = deal(), 0
+            while dealer < 17:
+                dealer += card()
+            result(hits(user), dealer)
+        """,
+        "dealer",
+    ),
+    "asks for ever": (
+        "def wants_hit(total):\n    while True:\n        input(ASK_HIT)",
+        "hits dealer result replay",
     ),
     "no opponent": (
         """
