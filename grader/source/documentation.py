@@ -126,7 +126,7 @@ def opening_comment(file: File) -> tuple[Presence, int]:
 def _before_code(comment: Comment, first: Node | None, file: File) -> Presence:
     if not comment.prose or _labels_a_section(comment):
         return "absent"
-    if _INTRODUCES.search(comment.text):
+    if _INTRODUCES.search(comment.text) or any("@author" in line for line in comment.lines):
         return "present"
     if comment.beside_code:
         return "absent"
