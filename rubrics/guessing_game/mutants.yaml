@@ -1,0 +1,38 @@
+# Changes to the references that rightly lose no marks.
+- file: python/game.py
+  function: bar
+  reason: A bar that is one or two cells out still follows both bounds. Its scale is not judged.
+- file: python/game.py
+  function: read_guess
+  was: 'print("Please type a whole number.")'
+  reason: The handout says nothing of input that is not a number.
+- file: python/game.py
+  function: main
+  was: 'print("I am thinking of a number from 1 to 100.")'
+  reason: The handout asks for no greeting.
+- file: python/model.py
+  was: '@dataclass(frozen=True)'
+  reason: The game behaves the same.
+- file: python/model.py
+  function: judge
+  was: 'return Verdict.TOO_LOW if guess < state.secret else Verdict.TOO_HIGH'
+  becomes: 'return Verdict.TOO_LOW if guess <= state.secret else Verdict.TOO_HIGH'
+  reason: The right guess never reaches this line.
+- file: python/model.py
+  function: after
+  was: 'if state.won or verdict is Verdict.OUT_OF_RANGE:'
+  becomes: 'if state.won and verdict is Verdict.OUT_OF_RANGE:'
+  reason: Guesses out of range may be counted or not.
+- file: python/model.py
+  function: after
+  was: 'return replace(counted, low=guess + 1)'
+  becomes: 'return replace(counted, low=guess + 0)'
+  reason: A repeated guess may be called bad or not.
+- file: python/model.py
+  function: after
+  was: 'return replace(counted, high=guess - 1)'
+  becomes: 'return replace(counted, high=guess - 0)'
+  reason: A repeated guess may be called bad or not.
+- file: python/model.py
+  function: play
+  reason: Only the checks use this function.
