@@ -57,10 +57,9 @@ def _public_rubric(rubric: Rubric) -> dict[str, Any]:
     unsettled: set[str] = set()  # the criteria that a kit can never pass
     for criterion, written in zip(rubric.criteria, data["criteria"], strict=True):
         checks = list(criterion.checks)
-        # Its own checks should still run, though its marks wait for the hidden prerequisite.
-        if unsettled.intersection(criterion.requires):
-            written["requires"] = [name for name in criterion.requires if name not in unsettled]
-            checks += [CheckUse(check=WITHHELD, hidden=True)] if checks else []
+        # Its own checks still run, but its marks wait for the hidden prerequisite.
+        if checks and unsettled.intersection(criterion.requires):
+            checks.append(CheckUse(check=WITHHELD, hidden=True))
         if any(use.hidden for use in checks):
             unsettled.add(criterion.id)
         if checks and all(use.hidden for use in checks):

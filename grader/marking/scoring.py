@@ -62,6 +62,7 @@ def held_back(criterion: Criterion, done: Mapping[str, CriterionResult]) -> Crit
         return unplayed(criterion, "manual", "")
     for status in _WORST_FIRST:
         for needed in (done[name] for name in criterion.requires):
-            if needed.status == status:
+            # In a kit, a prerequisite that awaits only its hidden checks holds nothing back.
+            if needed.status == status and not (status == "manual" and needed.checks):
                 return unplayed(criterion, status, f"'{needed.title}' has to pass first.")
     return None

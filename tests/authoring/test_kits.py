@@ -6,7 +6,7 @@ import pytest
 
 from grader.authoring.files import read_folder
 from grader.marking.course import Course
-from tests.authoring.courses import write_course
+from tests.authoring.courses import EXAMPLES, write_course
 from tests.support import ROOT, mark, run_grader, statuses, write_files
 
 SOLUTION = "import model\nprint(model.double(int(input('SOLUTION: '))))\n"
@@ -97,6 +97,21 @@ def test_hidden_marks_stay_pending_in_a_kit(kit, tmp_path):
     result = mark("task", work, course=kit / "course")
     assert list(statuses(result).values()) == ["passed", "manual", "passed", "manual"]
     assert (result.score, result.pending, result.exit_code) == (2, 2, 0)
+
+
+def test_a_prerequisite_with_a_hidden_check(tmp_path):
+    assert build_kit(EXAMPLES, tmp_path / "kit", "change").returncode == 0
+    solution = (EXAMPLES / "reference/change/python/main.py").read_text()
+
+    def validation(program):
+        work = write_files(tmp_path / "class/work", {"a.py": program})
+        return mark("change", work, course=tmp_path / "kit/course").criteria[1]
+
+    right = validation(solution)
+    assert (right.status, right.points, right.pending) == ("manual", 0, 3)
+    assert validation(solution.replace("> 99", "> 999")).status == "failed"
+    no_dimes = validation(solution.replace(": 10,", ": 100,"))
+    assert (no_dimes.status, no_dimes.pending) == ("failed", 0)
 
 
 def test_a_kit_shows_its_shortest_recorded_failure(kit, tmp_path):

@@ -37,8 +37,8 @@ class Manner:
 
 def other_manners(case: Case) -> Iterator[Manner]:
     yield from (Manner(), Manner(reads_prompts=False))
-    for opening in ((_NAME,), ("y",), ("",), (_NAME, _NAME), (_NAME, "y")):
-        yield Manner(opening=opening)
+    for answers in ((_NAME,), ("y",), ("",), (_NAME, _NAME), (_NAME, "y")):
+        yield Manner(opening=answers)
     if len(case.inputs) > 1:
         for opening, answer in itertools.product(((), (_NAME,)), ("", "y")):
             yield Manner(opening=opening, at_new_prompt=answer)

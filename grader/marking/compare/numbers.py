@@ -147,16 +147,17 @@ class NumberJudge(Judge):
         return bool(gap <= noise + (last_places * 10.0**-places if places > 0 else 0))
 
     def _pair(self, wanted: Sequence[Figure], figures: Sequence[Figure]) -> Pairing:
-        spare, missing, found = list(figures), [], []
-        for figure in wanted:
-            same = [shown for shown in spare if self._same(figure, shown)]
-            if same:
-                spare.remove(min(same, key=lambda shown: -len(shown.label & figure.label)))
-                found.append(figure)
-            else:
-                missing.append(figure)
+        spare, missing = list(figures), list(wanted)
+        # Equal numbers are told apart by their labels, so that the right one is reported.
+        for by_label in (True, False):
+            for figure in list(missing):
+                same = (f for f in spare if self._same(figure, f))
+                if shown := next((f for f in same if f.label & figure.label or not by_label), None):
+                    spare.remove(shown)
+                    missing.remove(figure)
+        found = [figure for figure in wanted if figure not in missing]
         rest = iter(figures)
-        in_order = all(any(self._same(figure, shown) for shown in rest) for figure in found)
+        in_order = all(any(self._same(figure, f) for f in rest) for figure in found)
         return Pairing(missing, spare, in_order)
 
     def _misordered(self, wanted: list[Figure], figures: Sequence[Figure]) -> Difference | None:

@@ -49,7 +49,6 @@ def part_of(part: dict[str, Any]) -> st.SearchStrategy[list[str]]:
 def offer(lines: list[str]) -> None:
     print(json.dumps(lines), flush=True)
     if input() == "failed":
-        sys.tracebacklimit = 0
         raise AssertionError
 
 

@@ -86,6 +86,11 @@ def test_what_cannot_be_lined_up_goes_to_a_person(tmp_path, student, said):
     assert said in result.message
 
 
+def test_the_number_reported_is_the_one_that_is_wrong(tmp_path):
+    result = compared(tmp_path, CHANGE, ASK + "d, n = 0, 3\n" + SHOW, "numbers", inputs=[41])
+    assert result.message.startswith('After the input 41, your program should show 1, as in "Dimes')
+
+
 def test_swapped_labels_are_not_passed(tmp_path):
     student = ASK + "d, n = n, d\n" + SHOW
     assert compared(tmp_path, CHANGE, student, "numbers", **GAMES).status == "review"
