@@ -36,3 +36,48 @@
 - file: python/model.py
   function: play
   reason: Only the checks use this function.
+- file: processing/GuessingGame/GuessingGame.pde
+  function: setup
+  was: 'size(600, 240);'
+  reason: Size, colour and layout carry no marks.
+- file: processing/GuessingGame/GuessingGame.pde
+  function: draw
+  was: 'background(255);'
+  reason: Size, colour and layout carry no marks.
+- file: processing/GuessingGame/GuessingGame.pde
+  function: draw
+  was: 'fill(0);'
+  reason: Size, colour and layout carry no marks.
+- file: processing/GuessingGame/GuessingGame.pde
+  function: draw
+  was: 'textSize(22);'
+  reason: Size, colour and layout carry no marks.
+- file: processing/GuessingGame/GuessingGame.pde
+  function: draw
+  was: 'textAlign(CENTER);'
+  reason: Size, colour and layout carry no marks.
+- file: processing/GuessingGame/GuessingGame.pde
+  function: draw
+  was: 'text(message, width / 2, 70);'
+  reason: Size, colour and layout carry no marks.
+- file: processing/GuessingGame/GuessingGame.pde
+  function: respondTo
+  was: 'low = guess;'
+  reason: The cue is judged during play, not after the win.
+- file: processing/GuessingGame/GuessingGame.pde
+  function: respondTo
+  was: 'high = guess;'
+  reason: The cue is judged during play, not after the win.
+- file: processing/GuessingGame/GuessingGame.pde
+  function: respondTo
+  was: 'if (guess < secret) {'
+  becomes: 'if (guess <= secret) {'
+  reason: The right guess never reaches this line.
+- file: processing/GuessingGame/GuessingGame.pde
+  function: drawBar
+  reason: The bar still follows both bounds. Its scale, colours and labels are not judged.
+- file: processing/GuessingGame/GuessingGame.pde
+  function: leftEdge
+  reason: The bar still follows both bounds. Its scale, colours and labels are not judged.
+- file: processing/GuessingGame/Input.pde
+  reason: This helper is supplied to students, and is not marked.
