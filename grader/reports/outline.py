@@ -133,7 +133,7 @@ class Outline:
             if self._is_problem(check.message):
                 blocked = True
             elif check.status == "manual":
-                asides.append(check.message)
+                asides += [check.message] if criterion.pending else []
             elif (told := self._told.get(_identity(check))) is None:
                 self._told[_identity(check)] = criterion.title
                 reasons.append(self._reason(check, criterion))
