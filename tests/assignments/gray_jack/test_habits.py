@@ -34,7 +34,7 @@ def reversed_words(source):
     def translate(literal):
         return re.sub(r"(?<!\\)[A-Za-z]{2,}", lambda word: word[0][::-1], literal[0])
 
-    return re.sub(r'"[A-Z( ][^"\n]*"', translate, source)
+    return re.sub(r'"[^"\n]*"', translate, source)
 
 
 def renamed(source):
