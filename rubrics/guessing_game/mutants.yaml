@@ -81,3 +81,33 @@
   reason: The bar still follows both bounds. Its scale, colours and labels are not judged.
 - file: processing/GuessingGame/Input.pde
   reason: This helper is supplied to students, and is not marked.
+- file: processing/GuessingGame/GuessingGame.pde
+  was: 'final int BAR_LEFT = 50;'
+  reason: Size, colour and layout carry no marks.
+- file: processing/GuessingGame/GuessingGame.pde
+  was: 'final int BAR_TOP = 120;'
+  reason: Size, colour and layout carry no marks.
+- file: processing/GuessingGame/GuessingGame.pde
+  was: 'final int BAR_HEIGHT = 50;'
+  reason: Size, colour and layout carry no marks.
+- file: processing/GuessingGame/GuessingGame.pde
+  was: 'final int CELL_WIDTH = 5;'
+  reason: Size, colour and layout carry no marks.
+- file: processing/GuessingGame/GuessingGame.pde
+  function: setup
+  was: 'secret = int(random(LOWEST, HIGHEST + 1));'
+  reason: A secret whose range is slightly off is a note, and carries no marks.
+- file: processing/GuessingGame/GuessingGame.pde
+  function: draw
+  was: 'if (frameCount > 1) {'
+  reason: The cue is judged from the first guess on.
+- file: processing/GuessingGame/GuessingGame.pde
+  function: respondTo
+  was: 'low = guess + 1;'
+  becomes: 'low = guess + 0;'
+  reason: A repeated guess may be called bad or not.
+- file: processing/GuessingGame/GuessingGame.pde
+  function: respondTo
+  was: 'high = guess - 1;'
+  becomes: 'high = guess - 0;'
+  reason: A repeated guess may be called bad or not.
