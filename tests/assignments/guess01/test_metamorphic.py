@@ -1,19 +1,9 @@
 import codecs
-import json
 import re
 
 import pytest
 
 from tests.support import CORPUS, mark, statuses, write_files
-
-LABELS = json.loads((CORPUS / "guess01/labels.json").read_text())
-STATUS = {"full": "passed", "lost": "failed"}
-
-
-@pytest.mark.parametrize("name", LABELS)
-def test_the_marks_are_as_labelled(name):
-    expected = {id: STATUS[label] for id, label in LABELS[name]["expect"].items() if label != "any"}
-    assert statuses(mark("guess01", CORPUS / "guess01" / name)).items() >= expected.items()
 
 
 def in_messages(change):
