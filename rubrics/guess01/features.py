@@ -4,8 +4,9 @@ Nothing here knows which measure is the score. That is found by seeing how each 
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from grader import mask_numbers, numbers_in
 
@@ -17,26 +18,31 @@ _SPACED_SIGN = re.compile(r"(?<=[:=] [-+]) (?=\d)")
 _MOST_LINES = 60
 
 
+@lru_cache(maxsize=4096)  # most lines come up again and again
+def _taken_apart(line: str) -> tuple[str, list[int], list[list[str]]]:
+    """The line with its numbers masked, the numbers, and the words before, between and after."""
+    line = _SPACED_SIGN.sub("", line.replace("#", " "))
+    shape = mask_numbers(line)
+    return shape, numbers_in(line), [_WORD.findall(gap.lower()) for gap in shape.split("#")]
+
+
 def _numbers(lines: list[str]) -> Measures:
     """Each number, by its place from either end, by its line, and by the words beside it."""
-    found: list[tuple[int, list[Key]]] = []
-    before = ""
-    for line in (_SPACED_SIGN.sub("", line.replace("#", " ")) for line in lines):
-        shape = mask_numbers(line)
-        gaps = [_WORD.findall(gap.lower()) for gap in shape.split("#")]
-        for place, number in enumerate(numbers_in(line)):
-            before = " ".join(gaps[place][-3:]) or before
-            after = "".join(gaps[place + 1][:1])
-            contexts: list[Key] = [("any",), ("line", shape, place), ("before", after)]
-            found.append((number, contexts + [("after", word) for word in set(before.split())]))
-            before = ""
-        before = " ".join(gaps[-1][-3:]) or before
-    for direction, ordered in (("first", found), ("last", found[::-1])):
-        seen: Counter[Key] = Counter()
-        for number, contexts in ordered:
-            for context in contexts:
-                yield ("number", *context, direction, seen[context]), number
-                seen[context] += 1
+    values: defaultdict[Key, list[int]] = defaultdict(list)
+    before: list[str] = []
+    for shape, numbers, gaps in map(_taken_apart, lines):
+        for place, number in enumerate(numbers):
+            values["number", "any"].append(number)
+            values["number", "line", shape, place].append(number)
+            values["number", "before", "".join(gaps[place + 1][:1])].append(number)
+            for word in set(gaps[place][-3:] or before):
+                values["number", "after", word].append(number)
+            before = []
+        before = gaps[-1][-3:] or before
+    for context, numbers in values.items():
+        for place, number in enumerate(numbers):
+            yield (*context, "first", place), number
+            yield (*context, "last", len(numbers) - 1 - place), number
 
 
 def _columns(lines: list[str]) -> Measures:
