@@ -5,6 +5,9 @@ BIN := $(VENV)/bin
 # measures this grader alone.
 BASELINE ?= ../shared/baseline
 
+# pip compiles what it installs, but not a checkout. Python may be set never to do so itself.
+COMPILE := $(BIN)/python -m compileall -q grader rubrics
+
 .PHONY: demo test lint verify accuracy bench clean
 
 demo: $(VENV)/.demo
@@ -32,6 +35,7 @@ accuracy: $(VENV)/.dev
 	$(BIN)/python -m bench.accuracy
 
 bench: $(VENV)/.dev $(if $(wildcard $(BASELINE)),.venv-check50/bin/check50)
+	@$(COMPILE)
 	$(BIN)/python -m bench.speed $(if $(wildcard $(BASELINE)),--check50 .venv-check50/bin/check50 --baseline $(BASELINE))
 
 clean:
@@ -43,10 +47,12 @@ $(BIN)/pip:
 
 $(VENV)/.demo: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q -e .
+	@$(COMPILE)
 	@touch $@
 
 $(VENV)/.dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install -q -e '.[processing,cluster,dev]'
+	@$(COMPILE)
 	@touch $@
 
 # Debian has no actionlint. Without it or micromamba, the test of the workflows is skipped.

@@ -57,13 +57,12 @@ def single_submissions(check50: Path | None, baseline: Path | None, work: Path) 
 
 
 def make_class(folder: Path, size: int) -> Path:
-    """The corpus's Guess01 programs over and over, each made unlike every other."""
-    programs = sorted(path for path in (ROOT / "tests/corpus/guess01").iterdir() if path.is_dir())
+    """The corpus's Guess01 programs in C, right and wrong, over and over, no two quite alike."""
+    programs = [p for p in sorted(ROOT.glob("tests/corpus/guess01/*")) if any(p.glob("**/*.c"))]
     for number in range(size):
         handin = shutil.copytree(programs[number % len(programs)], folder / f"student{number:04}")
-        for source in handin.rglob("*"):
-            if comment := {".c": "//", ".cpp": "//", ".py": "#"}.get(source.suffix):
-                source.write_bytes(source.read_bytes() + f"\n{comment} {number}\n".encode())
+        for source in handin.rglob("*.c"):
+            source.write_bytes(source.read_bytes() + f"\n// {number}\n".encode())
     return folder
 
 
@@ -124,7 +123,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check50", type=Path, help="the check50 command")
     parser.add_argument("--baseline", type=Path, help="holds ASSIGNMENT/checks and /submission")
-    parser.add_argument("--class-size", type=int, default=92, help="0 skips those rows")
+    parser.add_argument("--class-size", type=int, default=100, help="0 skips those rows")
     parser.add_argument("--large-class", type=int, default=3000, help="0 skips that row")
     options = parser.parse_args()
     print("| Work | Measured | Target |\n|---|---|---|")

@@ -1,5 +1,6 @@
 """The `grader` command. Each command imports what it needs when it runs, to start quickly."""
 
+import gc
 import sys
 
 import typer
@@ -20,6 +21,7 @@ app.add_typer(exploring.commands)
 
 
 def main() -> None:
+    gc.freeze()  # what is imported lives to the end, so the collector need not look at it again
     try:
         app(prog_name="grader")
     except GraderError as error:

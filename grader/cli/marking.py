@@ -2,6 +2,7 @@
 
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Annotated
 
@@ -29,6 +30,12 @@ def _wants_colour() -> bool:
     return sys.stdout.isatty() and not os.environ.get("NO_COLOR")
 
 
+def _marker(assignment: str, course: Path | None, sandbox: str | None, seed: int) -> Marker:
+    with ThreadPoolExecutor(1) as meanwhile:  # choosing a sandbox waits for a trial run
+        chosen = meanwhile.submit(options.sandbox_or_warning, sandbox)
+        return Marker(options.open_assignment(course, assignment), chosen.result(), seed)
+
+
 def _print(text: str) -> None:
     sys.stdout.buffer.write(text.encode(errors="replace"))
     sys.stdout.flush()
@@ -46,8 +53,7 @@ def check(
     sandbox: options.SandboxOption = None,
 ) -> None:
     """Mark one file, folder or archive."""
-    loaded = options.open_assignment(course, assignment)
-    marker = Marker(loaded, options.sandbox_or_warning(sandbox), seed)
+    marker = _marker(assignment, course, sandbox, seed)
 
     def mark() -> int:
         result = marker.mark(path)
@@ -78,12 +84,11 @@ def replay(
     sandbox: options.SandboxOption = None,
 ) -> None:
     """Play a failing game again, with the same input and the same chance."""
-    loaded = options.open_assignment(course, assignment)
-    marker = Marker(loaded, options.sandbox_or_warning(sandbox), seed)
+    marker = _marker(assignment, course, sandbox, seed)
     if game and Script.is_code(game):
         games = [("", _play_script(marker, path, Script.from_code(game)))]
     else:
-        ids = [criterion.id for criterion in loaded.rubric.criteria]
+        ids = [criterion.id for criterion in marker.assignment.rubric.criteria]
         if game and game not in ids:
             raise GraderError(f"There is no criterion '{game}'. {nearest_name(game, ids)}")
         result = marker.mark(path)

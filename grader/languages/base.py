@@ -51,6 +51,7 @@ class Launch:
     env: Mapping[str, str] = field(default_factory=dict)
     limits: Limits = field(default_factory=Limits)
     notes: tuple[str, ...] = ()
+    forks: bool = False  # whether each game is a process of its own, sharing only files
     # Rewrites a crash report so that it names the student's own files and lines.
     locate: Callable[[str], str] = str
 

@@ -174,6 +174,8 @@ def _repeat_in_isolation(program: Program, games: Sequence[Game]) -> bool:
     Games share a host for speed. If that made any difference, the caller marks again, and the
     program is left set to give every game a host of its own.
     """
+    if not program.games_may_interfere:  # an accident is confirmed all the same
+        games = [game for game in games if game.accident]
     program.isolated = True
     for game in {id(game): game for game in games}.values():
         try:

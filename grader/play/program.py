@@ -1,5 +1,6 @@
 """A built program, which can be played any number of times."""
 
+import os
 import shutil
 import tempfile
 from collections.abc import Mapping
@@ -41,6 +42,7 @@ class Program:
         self._first_input_hangs = FirstInputHangs()
         self._endless_games = 0
         self._gave_up = ""
+        self._shared_files = bool(data)
         self.isolated = False  # whether each game gets a host and a folder of its own
 
     def start(self, script: Script, *, pictures: bool = False) -> Game:
@@ -61,8 +63,16 @@ class Program:
                 game.send(step.text, draws=step.draws)
         return game
 
+    @property
+    def games_may_interfere(self) -> bool:
+        """False only if no game can have left anything for a later one to find."""
+        if self._scratch and self._scratch.stat().st_mtime_ns:
+            self._shared_files = True
+        return self._shared_files or not self._launch.forks
+
     def close(self) -> None:
         """Stop the host. A later game starts a new one."""
+        self._shared_files = self.games_may_interfere
         if self._game:
             self._game.detach()
         if self._host:
@@ -83,6 +93,7 @@ class Program:
             shutil.copyfile(path, scratch / name)
         launch = self._launch
         job = Job(launch.argv, scratch, launch.readable, launch.env, launch.limits)
+        os.utime(scratch, ns=(0, 0))  # so that making any file in it shows
         self._host = Host(job, self._sandbox)
 
     def _leave_game(self) -> None:

@@ -12,6 +12,8 @@ from grader import Vocabulary
 from rubrics.guess01.conversation import Match
 from rubrics.guess01.features import Key, Reply, label_of
 
+Values = tuple[tuple[int, ...], ...]  # for each game, the value after each move
+
 _MOST_KEYS = 12
 _MOST_PAIRED = 24
 
@@ -67,14 +69,25 @@ class Samples:
     def __init__(self, matches: Sequence[Match], twins: Sequence[tuple[Match, Match]]) -> None:
         self.matches = [*matches, *(twin for _, twin in twins)]
         self.twins = [(a, b) for a, b in twins if 0 < len(b.moves) <= min(usual(a), usual(b))]
+        self._values: dict[tuple[Key, Key | None], Values] = {}
         self.replies = [reply for match in self.matches for reply in match.replies[: usual(match)]]
 
     def keys(self, *families: str) -> list[Key]:
         """Those that every reply has a value for."""
-        found = {key: None for r in self.replies for name in families for key in r.family(name)}
-        return [key for key in found if all(r.get(key) is not None for r in self.replies)]
+        found: set[Key] = set()
+        for family in families:
+            # Words and symbols count as 0 where they are absent, so any reply may add one.
+            among = self.replies if family in ("word", "symbol") else self.replies[:1]
+            found.update(key for reply in among for key in reply.keys(family))
+        ordered = sorted(found, key=lambda key: (not label_of(key), repr(key)))
+        return [key for key in ordered if all(r.get(key) is not None for r in self.replies)]
 
-    def values(self, key: Key, less: Key | None = None) -> tuple[tuple[int, ...], ...]:
+    def values(self, key: Key, less: Key | None = None) -> Values:
+        if (key, less) not in self._values:
+            self._values[key, less] = self._measure(key, less)
+        return self._values[key, less]
+
+    def _measure(self, key: Key, less: Key | None) -> Values:
         return tuple(
             tuple(
                 (reply.get(key) or 0) - ((reply.get(less) or 0) if less else 0)
@@ -83,10 +96,10 @@ class Samples:
             for match in self.matches
         )
 
-    def grouped(self, *families: str) -> dict[tuple[tuple[int, ...], ...], list[Key]]:
+    def grouped(self, *families: str) -> dict[Values, list[Key]]:
         """The keys, with those that always agree together, the labelled ones first."""
-        groups: dict[tuple[tuple[int, ...], ...], list[Key]] = {}
-        for key in sorted(self.keys(*families), key=lambda key: (not label_of(key), repr(key))):
+        groups: dict[Values, list[Key]] = {}
+        for key in self.keys(*families):
             groups.setdefault(self.values(key), []).append(key)
         return groups
 

@@ -5,8 +5,8 @@ Nothing here knows which measure is the score. That is found by seeing how each 
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, lru_cache
 
 from grader import mask_numbers, numbers_in
 
@@ -26,8 +26,8 @@ def _taken_apart(line: str) -> tuple[str, list[int], list[list[str]]]:
     return shape, numbers_in(line), [_WORD.findall(gap.lower()) for gap in shape.split("#")]
 
 
-def _numbers(lines: list[str]) -> Measures:
-    """Each number, by its place from either end, by its line, and by the words beside it."""
+def _numbers_by_context(lines: list[str]) -> dict[Key, list[int]]:
+    """All the numbers, those of each kind of line, and those beside each word."""
     values: defaultdict[Key, list[int]] = defaultdict(list)
     before: list[str] = []
     for shape, numbers, gaps in map(_taken_apart, lines):
@@ -39,10 +39,7 @@ def _numbers(lines: list[str]) -> Measures:
                 values["number", "after", word].append(number)
             before = []
         before = gaps[-1][-3:] or before
-    for context, numbers in values.items():
-        for place, number in enumerate(numbers):
-            yield (*context, "first", place), number
-            yield (*context, "last", len(numbers) - 1 - place), number
+    return values
 
 
 def _columns(lines: list[str]) -> Measures:
@@ -69,7 +66,6 @@ def _words(lines: list[str]) -> Measures:
 
 
 _FAMILIES: dict[str | int, Callable[[list[str]], Measures]] = {
-    "number": _numbers,
     "column": _columns,
     "symbol": _symbols,
     "word": _words,
@@ -86,13 +82,26 @@ class Reply:
         self.lines = lines if len(lines) <= _MOST_LINES else lines[:half] + lines[-half:]
         self._measured: dict[str | int, dict[Key, int]] = {}
 
-    def family(self, name: str | int) -> dict[Key, int]:
+    def keys(self, family: str) -> Iterable[Key]:
+        if family != "number":
+            return self._family(family)
+        # A number goes by its context, and its place there from the start or (below 0) the end.
+        return [(*c, n) for c, all_ in self._numbers.items() for n in range(-len(all_), len(all_))]
+
+    def get(self, key: Key) -> int | None:
+        if key[0] != "number":
+            return self._family(key[0]).get(key, 0 if key[0] in _COUNTED else None)
+        numbers, place = self._numbers.get(key[:-1], ()), int(key[-1])
+        return numbers[place] if -len(numbers) <= place < len(numbers) else None
+
+    @cached_property
+    def _numbers(self) -> dict[Key, list[int]]:
+        return _numbers_by_context(self.lines)
+
+    def _family(self, name: str | int) -> dict[Key, int]:
         if name not in self._measured:
             self._measured[name] = dict(_FAMILIES[name](self.lines))
         return self._measured[name]
-
-    def get(self, key: Key) -> int | None:
-        return self.family(key[0]).get(key, 0 if key[0] in _COUNTED else None)
 
     @property
     def shapes(self) -> list[str]:

@@ -104,10 +104,6 @@ class Fit:
     def exact(self) -> bool:
         return not self.wrong
 
-    @property
-    def agreement(self) -> float:
-        return 1 - self.wrong.total() / self.judged if self.judged else 0
-
 
 def _leads(rule: Rule, record: Record) -> Counter[tuple[Row, int, int]]:
     """How often each forecast was made with each lead of ones over zeros, the opening aside."""
@@ -153,14 +149,27 @@ def _judge(
     return judged, wrong
 
 
-def fits_with_some_opening(rule: Rule, records: Sequence[Record]) -> bool:
-    """Whether the rule holds if each game's first moves may have been counted in any row."""
+def rows_wrong_with_any_opening(rule: Rule, records: Sequence[Record]) -> Iterator[Row]:
+    """Those that break the rule even if a game's first moves may have been counted in any row."""
+    wrong: set[Row] = set()
     for record in records:
         ones = sum(record.moves[: rule.first_judged])
         possible: dict[Row, set[int]] = {}
         for row, lead, forecast in _leads(rule, record):
             offsets = possible.setdefault(row, set(range(ones - rule.first_judged, ones + 1)))
             offsets -= {n for n in offsets if rule.expects(row, 0, lead + n) == 1 - forecast}
-            if not offsets:
-                return False
-    return True
+            if not offsets and row not in wrong:
+                wrong.add(row)
+                yield row
+
+
+def fits_with_some_opening(rule: Rule, records: Sequence[Record]) -> bool:
+    return not any(rows_wrong_with_any_opening(rule, records))
+
+
+def agreement(rule: Rule, records: Sequence[Record]) -> float:
+    """The share of forecasts that follow the rule, with the handout's way of starting."""
+    start = Start((0,) * rule.depth, 0)
+    situations = (seen for record in records for seen in rule.situations(record, start))
+    judged = [s for s in situations if rule.expects(s.row, s.zeros, s.ones) is not None]
+    return 1 - sum(map(rule.objects_to, judged)) / len(judged) if judged else 0.5

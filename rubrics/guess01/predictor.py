@@ -8,7 +8,15 @@ from typing import Literal
 
 from grader import Source
 from rubrics.guess01 import dials
-from rubrics.guess01.fitting import Fit, Record, Rule, fit, fits_with_some_opening
+from rubrics.guess01.fitting import (
+    Fit,
+    Record,
+    Rule,
+    agreement,
+    fit,
+    fits_with_some_opening,
+    rows_wrong_with_any_opening,
+)
 from rubrics.guess01.player import DEPTHS, Player, Run, follows_recent_moves, read_with, record_of
 from rubrics.guess01.source_depth import remembered_moves
 
@@ -165,10 +173,12 @@ class Predictor:
 
     def _named_fault(self) -> Diagnosis | None:
         records = self.records
-        exact_fits = {depth: fit(self.rule(depth), records) for depth in DEPTHS}
-        for depth, found in exact_fits.items():
-            rows = sorted(found.wrong)
-            if len(rows) <= self._settings.most_faulty_rows and 2 * len(rows) <= 2**depth:
+        for depth in DEPTHS:
+            most_rows = min(self._settings.most_faulty_rows, 2**depth // 2)
+            if len(set(rows_wrong_with_any_opening(self.rule(depth), records))) > most_rows:
+                continue
+            found = fit(self.rule(depth), records)
+            if len(rows := sorted(found.wrong)) <= most_rows:
                 if fits_with_some_opening(self.rule(depth), records):
                     return self._odd_opening()
                 if ties := self._tie_fault(depth, records):
@@ -212,10 +222,12 @@ class Predictor:
 
     def _other(self) -> Diagnosis:
         learnt = [depth for depth in DEPTHS if self._learns(_PATTERNS[depth])]
-        fits = [fit(replace(self.rule(depth), tie="any"), self.records) for depth in DEPTHS]
-        best = max(fits, key=lambda each: abs(each.agreement - 0.5))
-        if abs(best.agreement - 0.5) > 0.2:
-            learnt.append(best.rule.depth)
+        above_chance, best_depth = max(
+            (abs(agreement(replace(self.rule(depth), tie="any"), self.records) - 0.5), depth)
+            for depth in DEPTHS
+        )
+        if above_chance > 0.2:
+            learnt.append(best_depth)
         if not learnt and self.uses_chance():
             finding = "Your forecasts are still made by chance, not from a table of past moves."
             return Diagnosis("nothing", 0, finding, "No table yet.")

@@ -73,7 +73,10 @@ def build(project: Project, folder: Path, sandbox: Sandbox) -> Launch:
         done = sandbox.run(Job(argv, root, readable, {"LC_ALL": "C"}, _LIMITS, keep_output=True))
         if done.status == 0:
             return Launch(
-                (str(program),), (program, *readable), notes=portability.notes(project, done.output)
+                (str(program),),
+                (program, *readable),
+                notes=portability.notes(project, done.output),
+                forks=True,
             )
         first = first or done
         if done.out_of_time:

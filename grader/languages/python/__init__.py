@@ -108,6 +108,7 @@ def build(project: Project, folder: Path, sandbox: Sandbox) -> Launch:
         (*python, str(host), str(root), str(root / project.main.name)),
         (folder, *needs),
         {"PYTHONHASHSEED": "0"},
+        forks=True,
         notes=tuple(f"{name} exists only on Windows." for name in sorted(imported & _WINDOWS_ONLY)),
     )
 
