@@ -23,8 +23,9 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy grader rubrics bench
+	cd examples && ../$(BIN)/mypy --config-file ../pyproject.toml rubrics
 	@# Solutions and starters are programs of their own, with module names in common.
-	for folder in reference/*/python student_template/*/python; do \
+	for folder in reference/*/python student_template/*/python examples/reference/*/python; do \
 	    MYPYPATH=$$folder $(BIN)/mypy $$folder || exit; done
 
 verify: $(VENV)/.dev
