@@ -28,6 +28,7 @@ MANNERS = (
     Manner(reads_prompts=False),
     *(Manner(before) for before in (("1",), ("",), (NAME,), ("y",), ("start",), ("2",))),
     *(Manner(before) for before in (("1", "1"), (NAME, ""), (NAME, "1"), (NAME, "y"))),
+    Manner(("0", "0", "0")),  # moves that only fill the history, and are not scored
     *(Manner(between=(answer,)) for answer in ("", "y", "1")),
     *(Manner((answer,), (answer,)) for answer in ("", "y", "1")),
 )
@@ -52,6 +53,10 @@ class Match:
         self._skip_asides()
         self._type_all(manner.before)
         self.opening = self.shown_since(0)
+
+    @property
+    def hung(self) -> bool:
+        return self.game.ending is not None and self.game.ending.how in ("hung", "flooded")
 
     def play(self, move: int) -> Reply:
         self.turns.append(len(self.game.turns))

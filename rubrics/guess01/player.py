@@ -20,6 +20,7 @@ _OPENINGS = ((0, 0, 0), (1, 1, 1), (0, 1, 1), (1, 0, 0), (0, 1, 0), (1, 0, 1), (
 _FEWEST_MOVES = 640
 _MOST_GAMES = 60
 _MOST_RESTARTS = 40
+_MOST_MANNERS_THAT_HANG = 7
 
 
 @dataclass
@@ -194,7 +195,8 @@ class Player:
             # With a sign of the outcome from the first move on, the moves are getting through.
             if any(dial.kind != "forecast" for dial in self._telling_signs(samples)):
                 return manner, samples, []
-            if not samples.matches[0].game.turns[0].wants:
+            hangs = sum(each.matches[0].hung for _, each in tried)
+            if not samples.matches[0].game.turns[0].wants or hangs >= _MOST_MANNERS_THAT_HANG:
                 break
         manner, samples = tried[0]
         return manner, samples, []
@@ -251,7 +253,7 @@ class Player:
                 break
             if enough and len(runs) >= 2 * len(_OPENINGS):
                 break  # some programs cannot be steered everywhere
-            if sum("never ends" in (run.match.game.accident or "") for run in runs) >= 8:
+            if sum(run.match.hung for run in runs) >= len(_OPENINGS):
                 break
         return runs
 

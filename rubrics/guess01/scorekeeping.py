@@ -27,7 +27,7 @@ def judge_accidents(player: Player) -> None:
         again = replayed(moves)
         return len(again.moves) if again.game.accident else None
 
-    if "never ends" not in (match.game.accident or ""):  # each hang is slow to wait for
+    if not match.hung:  # each hang is slow to wait for
         shorter = replayed(shrink(match.moves, fails_after, budget=15))
         match = shorter if shorter.game.accident else match
     message = f"At move {len(match.moves)}: {match.game.accident}"

@@ -54,6 +54,9 @@ CORRECT = {
     "history of nothing": {"history": "[-1, -1, -1]"},
     "random history": {"history": "random.choices((0, 1), k=3)"},
     "random opening": {"forecast": f"if moves < 3: {RANDOM}"},
+    "unscored opening": {
+        "peek": "if moves < 3: history.append(move); moves += 1; print('Score 0'); continue"
+    },
     "no winner named": {"ending": "print('Game over')"},
     "loser named": {"ending": "print('I lose' if score > 0 else 'You were beaten')"},
     "in Spanish": {
