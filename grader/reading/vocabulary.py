@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from grader.errors import GraderError, nearest_name
 
 _SPACED_SCRIPT = r"[a-z0-9\u0370-\u052f]"
+# Unicode does not take these apart into a letter and an accent.
+_WITHOUT_STROKES = str.maketrans("’łøđı", "'lodi")
 
 
 class Vocabulary:
@@ -22,7 +24,7 @@ class Vocabulary:
         text = text.casefold()
         if text.isascii():
             return text
-        letters = unicodedata.normalize("NFKD", text.replace("’", "'"))
+        letters = unicodedata.normalize("NFKD", text.translate(_WITHOUT_STROKES))
         return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
     def __getitem__(self, name: str) -> tuple[str, ...]:

@@ -148,7 +148,7 @@ vocabulary:
   speaker: [i, me, my, mine, we, yo, ich, eu, moi]
   wins: [win, wins, won, winner, winners, beat, beats, victory, victorious, triumph*, prevail*,
          champion, champ, defeats, defeated the, outscore*, takes it, take it, takes this, take this,
-         takes the round, takes the game, takes the pot, take the pot, takes that, got you,
+         take* the round, take* the game, take* the hand, take* the pot, takes that, got you,
          on top, gana, gano, ganador*, victoria, ganh*, vence*, vitoria, gagn*, victoire, remporte*,
          gewinn*, gewonnen, sieg*, vinc*, vinto, vittoria, wint, winnaar, vann, vinner, wygr*,
          kazan*, menang, выигр*, побед*, 赢, 贏, 胜, 勝]

@@ -56,6 +56,8 @@ def gives_instructions(player: Player) -> None:
     ):
         return
     if count > _NO_INSTRUCTIONS:
+        if any({0, 1} <= set(numbers_in(line)) for line in lines):
+            return  # it is short, but it names the moves
         raise Unsure("Does the opening explain how to play?", game, turn=0)
     message = "Your program does not print instructions when it starts."
     raise Failed(message, game, turn=0, fault="No instructions.")

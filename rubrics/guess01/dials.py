@@ -148,7 +148,7 @@ def numeric_scores(samples: Samples, words: Vocabulary) -> list[Dial]:
             # A lead that is shown without its sign moves like this, but only from 1 upwards.
             plausible = _start(values) is not None or min(seen) < 0
         else:  # a count of moves never responds, nor does the score of a program that peeks
-            plausible = len(seen) > 2 and is_labelled_score(keys, words) and changes == {-1}
+            plausible = len(seen) > 2 and is_labelled_score(keys, words) and -1 in changes
         if plausible:
             dials.append(dial)
     return sorted(dials, key=lambda dial: dial.start != 0)

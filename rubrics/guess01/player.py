@@ -183,8 +183,8 @@ class Player:
         for manner in MANNERS:
             samples = self._sample(manner)
             scores = dials.numeric_scores(samples, self.words)
-            if manner.before:  # a score that starts elsewhere means that these were moves
-                scores = [dial for dial in scores if dial.start == 0]
+            if manner.before:  # a score that starts elsewhere, or lags, means that these were moves
+                scores = [d for d in scores if d.start == 0 and any(samples.contrasts(d))]
             if not any(dial.start == 0 for dial in scores):
                 pictured = None if _began_with_a_move(samples) else dials.pictured_score(samples)
                 labelled = [d for d in scores if dials.is_labelled_score(d.keys, self.words)]

@@ -161,7 +161,8 @@ class Predictor:
             if fits_with_some_opening(self.rule(depth), records):
                 found = fit(self.rule(depth), records)
                 if found.exact and found.judged >= _FEWEST_JUDGED:
-                    return Diagnosis("unknown", finding=f"The table uses {depth} previous moves.")
+                    finding = f"Your table uses {depth} previous moves, and no stage uses so many."
+                    return Diagnosis("other", max(DEPTHS), finding, "The table is too deep.")
         return None
 
     def _odd_opening(self) -> Diagnosis | None:

@@ -36,6 +36,8 @@ def _longest_shift(code: str) -> int:
             runs.append({})
         runs[-1][copy[1]] = copy[2]
         end = copy.end()
+        if re.match(rf"\s*;?\s*{re.escape(copy[2])}\s*=(?!=)", code[end : end + 200]):
+            runs[-1][copy[2]] = "the move"  # perhaps as an expression, such as `key - '0'`
     for targets, values in _TUPLE_COPY.findall(code):
         runs.append(dict(zip(re.findall(_NAME, targets), re.findall(_NAME, values), strict=False)))
     longest = 0

@@ -102,6 +102,9 @@ class Player:
             later = reply.having(set(new) - set(first.keys))
             if affirms(self.vocabulary, "lost", later):
                 return number
+            opens_again = set(reply.keys) & set(self.opening.keys) - set(first.keys)
+            if opens_again and reply.turn.draws and not first.turn.draws:
+                return number  # a new game has begun unasked
             if number > 2 and hint and not hint & set(reply.keys) and not self.read(reply, new):
                 # This number may have been the answer to "Play again?".
                 return number - asked_something_else

@@ -22,13 +22,16 @@ def test_numbers(text, numbers, masked):
         ("Go HIGHER!", True),
         ("prueba uno MÁS   alto", True),
         ("a bigger one", True),
+        ("za malo", True),
         ("请猜大一点", True),
         ("highers", False),
         ("", False),
     ],
 )
 def test_phrases_match_whole_words_whatever_their_case_and_accents(text, said):
-    assert Vocabulary({"up": ["higher", "mas alto", "big*", "大"]}).says("up", text) == said
+    assert (
+        Vocabulary({"up": ["higher", "mas alto", "big*", "za mało", "大"]}).says("up", text) == said
+    )
 
 
 def test_a_missing_list_is_named():

@@ -57,6 +57,9 @@ CORRECT = {
     "unscored opening": {
         "peek": "if moves < 3: history.append(move); moves += 1; print('Score 0'); continue"
     },
+    "short instructions": {
+        "header": "print('By A. Student\\nPick 0 or 1 without any pattern at all.')"
+    },
     "no winner named": {"ending": "print('Game over')"},
     "loser named": {"ending": "print('I lose' if score > 0 else 'You were beaten')"},
     "in Spanish": {
@@ -79,7 +82,6 @@ HARD_TO_READ = {
     "score one move late": {"show": "print('score', score - (-1 if move == forecast else 1))"},
     "never asks": {"prompt": "''", "before": "print('Good luck.')"},
     "late start": {"forecast": f"if moves < 5: {RANDOM}"},
-    "deeper table": {"depth": "4"},
     "unknown language": {"ending": "print('Voitit pelin' if score > 0 else 'Kone voitti')"},
 }
 
@@ -153,6 +155,7 @@ PREDICTORS = {
         "ppppf",
         "count it first",
     ),
+    "deeper table": ({"depth": "4"}, "pprrf", "4 previous moves"),
     "stage 0": ({"forecast": "forecast = 1", "over": "True"}, "pffff", "after one move"),
 }
 

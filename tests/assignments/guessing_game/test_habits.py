@@ -3,6 +3,7 @@
 import pytest
 
 from tests.assignments.guessing_game.programs import console, explained, marked, says
+from tests.support import CORPUS, mark, statuses
 
 REPLAY = """
 while True:
@@ -180,3 +181,8 @@ def test_hints_may_describe_the_guess_the_move_or_the_secret(tmp_path, low, high
 )
 def test_what_carries_no_marks_is_noted(tmp_path, parts, note):
     assert note in " ".join(marked(tmp_path, console(**parts)).notes)
+
+
+def test_a_cap_that_starts_a_new_game_unasked_does_not_cost_the_count():
+    result = mark("guessing_game", CORPUS / "unseen/round5/guessing_game/u07")
+    assert statuses(result)["guess-count"] == "passed"

@@ -1,0 +1,4 @@
+TEMPLATE = app
+CONFIG += console
+CONFIG -= qt
+SOURCES += main.c
