@@ -1,7 +1,7 @@
 """Marks on this machine, with a worker process for each core."""
 
 import os
-from collections.abc import Generator, Mapping
+from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from itertools import islice
 from pathlib import Path
@@ -16,11 +16,20 @@ def available_cores() -> int:
     return os.cpu_count() or 1
 
 
+def _cores_for(workers: int) -> Sequence[int | None]:
+    """A core each, when every core has a worker. A worker and the program that it plays take
+    turns, and waking each other on one core costs far less than across two."""
+    if hasattr(os, "sched_getaffinity") and workers == available_cores():
+        return sorted(os.sched_getaffinity(0))
+    return [None] * workers
+
+
 def mark_locally(
     setup: Setup, handins: Mapping[str, Path], jobs: int | None = None
 ) -> Generator[tuple[str, Reply], None, None]:
     """Yields each hand-in's key and reply as it is ready. Few replies are held at any time."""
-    workers = [Worker(setup) for _ in range(min(jobs or available_cores(), len(handins)) or 1)]
+    count = min(jobs or available_cores(), len(handins)) or 1
+    workers = [Worker(setup, core) for core in _cores_for(count)]
     idle: SimpleQueue[Worker] = SimpleQueue()
     for worker in workers:
         idle.put(worker)

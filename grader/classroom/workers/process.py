@@ -63,8 +63,9 @@ class _Stopped(Exception):
 class Worker:
     """Used by one thread at a time, except for `interrupt`."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, core: int | None = None) -> None:
         self._setup = setup
+        self._core = core
         self._process: subprocess.Popen[bytes] | None = None
         self._scratch = ""
         self._marked = 0
@@ -114,6 +115,9 @@ class Worker:
             env=os.environ | {"TMPDIR": self._scratch},
             start_new_session=True,  # Ctrl-C is for the command, which then stops its workers
         )
+        if self._core is not None:
+            with contextlib.suppress(OSError):
+                os.sched_setaffinity(self._process.pid, {self._core})
         if refusal := self._ask(asdict(self._setup)).get("failure"):
             self.close()
             raise GraderError(refusal)
