@@ -11,6 +11,7 @@ from grader.languages import LANGUAGES
 from grader.languages.base import BuildFailure, Project
 from grader.marking.assignment import Assignment
 from grader.marking.checks import Failed, Unsure
+from grader.marking.confirming import failures_repeat
 from grader.marking.evidence import as_evidence
 from grader.marking.result import (
     CriterionResult,
@@ -26,7 +27,7 @@ from grader.marking.scoring import held_back, score_checks, unplayed
 from grader.marking.submission import Source, Submission
 from grader.marking.workshop import Workshop, accepted_projects, open_workshop
 from grader.play.game import Game
-from grader.play.program import CannotPlay, Program
+from grader.play.program import Program
 from grader.sandbox import Sandbox
 
 DEFAULT_SEED = 1
@@ -93,7 +94,7 @@ class Marker:
             result, _ = self._run_checks(handin, project, error)
             return result.model_copy(update={"problem": Problem(message=str(error))})
         result, failing_games = self._run_checks(handin, project, program, launch.notes)
-        if not _repeat_in_isolation(program, failing_games):
+        if not failures_repeat(program, failing_games):
             result, _ = self._run_checks(handin, project, program, launch.notes)
         program.close()
         return result
@@ -166,28 +167,3 @@ class Marker:
 
 def _manual_points(result: Result) -> float:
     return sum(criterion.pending for criterion in result.criteria if criterion.status == "manual")
-
-
-def _repeat_in_isolation(program: Program, games: Sequence[Game]) -> bool:
-    """Whether each failing game goes the same way in a new host, where no other game has run.
-
-    Games share a host for speed. If that made any difference, the caller marks again, and the
-    program is left set to give every game a host of its own.
-    """
-    if not program.games_may_interfere:  # an accident is confirmed all the same
-        games = [game for game in games if game.accident]
-    program.isolated = True
-    for game in {id(game): game for game in games}.values():
-        try:
-            again = program.start(game.script())
-        except (CannotPlay, GraderError):
-            return True
-        if _outline(again) != _outline(game):
-            return False
-    return True
-
-
-def _outline(game: Game) -> object:
-    how = game.ending.how if game.ending else None
-    endless = how in ("hung", "flooded")  # where these are cut off is not exact
-    return endless or how, [turn.lines for turn in (game.turns[:-1] if endless else game.turns)]

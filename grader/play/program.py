@@ -63,6 +63,15 @@ class Program:
                 game.send(step.text, draws=step.draws)
         return game
 
+    def start_alone(self, script: Script) -> Game:
+        """Isolate this game and all later ones. It is played even if others are now refused."""
+        self.isolated = True
+        refusal, self._gave_up = self._gave_up, ""
+        try:
+            return self.start(script)
+        finally:
+            self._gave_up = refusal or self._gave_up
+
     @property
     def games_may_interfere(self) -> bool:
         """False only if no game can have left anything for a later one to find."""

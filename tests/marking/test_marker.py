@@ -1,8 +1,11 @@
 import pytest
 
+from grader.errors import GraderError
+from grader.play import program
 from tests.support import mark, statuses, write_files
 
 CHECKS = '''
+import contextlib, psutil
 from grader import Failed, Source, Submission, Unsure, check
 
 class Doubler:
@@ -24,6 +27,27 @@ def starts_afresh(submission: Submission):
         game = submission.start()
         if game.last.lines != ["first"]:
             raise Failed("Not the first game.", game)
+
+KILLED = []
+
+@check
+def survives(submission: Submission):
+    """Does not crash. The first time, its host is killed from outside."""
+    before = set(psutil.Process().children())
+    game = submission.start()
+    if not KILLED:
+        KILLED.extend(set(psutil.Process().children()) - before)
+        for process in [*KILLED, *KILLED[0].children(recursive=True)]:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                process.kill()
+    game.send(4)
+    if game.accident:
+        raise Failed(game.accident, game)
+
+@check
+def takes_a_zero(submission: Submission):
+    """Takes a zero."""
+    submission.play([0])
 
 @check
 def fails(source: Source):
@@ -112,6 +136,29 @@ def test_of_several_programs_the_one_that_works_is_marked_and_named(marked):
 def test_what_one_game_leaves_behind_cannot_fail_the_next(marked):
     source = "import os\nprint('again' if os.path.exists('x') else 'first')\nopen('x', 'w')"
     assert marked(["checks: [starts_afresh]"], {"a.py": source}).score == 10
+
+
+def test_a_kill_from_outside_is_not_the_students_crash(marked):
+    assert statuses(marked(["checks: [survives]"])) == {"c0": "passed"}
+
+
+def test_a_crash_that_the_machine_cannot_confirm_is_an_error(marked, monkeypatch):
+    hosts = [program.Host]
+
+    def only_one_host(*arguments):
+        if not hosts:
+            raise GraderError("No more processes.")
+        return hosts.pop()(*arguments)
+
+    monkeypatch.setattr(program, "Host", only_one_host)
+    result = marked(["checks: [doubles]"], {"a.py": "input()\n1 / 0"})
+    assert (statuses(result), result.pending) == ({"c0": "error"}, 10)
+
+
+def test_a_crash_is_confirmed_after_the_program_has_been_given_up_on(marked):
+    source = "import signal\nif input() == '0': signal.pause()\n1 / 0"
+    result = marked(["checks: [doubles]", "checks: [takes_a_zero]"], {"a.py": source})
+    assert statuses(result) == {"c0": "failed", "c1": "review"}
 
 
 def test_a_language_that_the_rubric_does_not_accept_is_named(marked):
