@@ -100,7 +100,6 @@ def test_any_encoding_gets_its_ordinary_marks(tmp_path, language, encoding, word
         ({"main.c": "{\\rtf1\\ansi int main"}, "review", "main.c is a word processor's"),
         ({"main.c.lnk": "L"}, "review", "shortcut"),
         ({"work.txt": MAIN}, "review", "only work.txt"),
-        ({"main.py": 'print "hi"\nx = raw_input()'}, "review", "Python 2"),
         ({"a.zip": encrypted({"main.c": MAIN})}, "review", "without a password"),
         ({"a.zip": zipped({"main.c": MAIN})[:-40]}, "review", "a.zip is damaged"),
         ({"a.zip": zipped({"b.rar": b"Rar!\x1a\x07\0"})}, "review", "b.rar is a RAR archive"),

@@ -1,11 +1,11 @@
-"""Python 3, run by the grader's own interpreter with the standard library only."""
+"""Python, run by the grader's own interpreter with the standard library only."""
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from grader.errors import HandInError
 from grader.intake import HandIn
 from grader.languages.base import (
     BuildFailure,
@@ -18,12 +18,13 @@ from grader.languages.base import (
 )
 from grader.sandbox import Job, Sandbox
 
-_HOST = Path(__file__).with_name("host.py")
 _IMPORT = re.compile(r"^([ \t]*)(?:from\s+([\w.]+)\s+import\s+(.*)|import\s+(.*))", re.MULTILINE)
-_PYTHON_2_ONLY = re.compile(r"^[^#\n'\"]*\b(raw_input|xrange)\s*\(", re.MULTILINE)
-_PRINT_STATEMENT = re.compile(r"^\s*print\s+[\"'\w]", re.MULTILINE)
 _WINDOWS_ONLY = {"msvcrt", "winsound"}
 _WINDOWED = {"tkinter", "turtle"}
+_PYTHON_2_NOTE = (
+    "This is Python 2, and was marked as such. In Python 3, write print(...) with brackets, and "
+    "input() in place of raw_input()."
+)
 # Compiling happens in the sandbox too, since a large enough source can exhaust the compiler.
 _COMPILE = """
 import sys
@@ -81,19 +82,31 @@ def _interpreter() -> tuple[tuple[str, ...], tuple[Path, ...]]:
     return argv, (python, standard_library, *libraries)
 
 
-def build(project: Project, folder: Path, sandbox: Sandbox) -> Launch:
-    root = folder / "source"
-    write_sources(project.sources, root)
+def _write_and_compile(
+    sources: Sequence[SourceFile], root: Path, sandbox: Sandbox
+) -> list[Diagnostic]:
+    write_sources(sources, root)
     python, needs = _interpreter()
-    names = (source.name for source in project.sources)
+    names = (source.name for source in sources)
     done = sandbox.run(Job((*python, "-I", "-c", _COMPILE, *names), root, needs))
-    rows = (line.split("\t", 2) for line in done.output.splitlines() if line.count("\t") >= 2)
-    diagnostics = [Diagnostic(file, int(line), message) for file, line, message in rows]
-    _refuse_python_2(project, compiles=not diagnostics)
+    rows = [line.split("\t", 2) for line in done.output.splitlines() if line.count("\t") >= 2]
+    if done.status and not rows:
+        raise BuildFailure(f"Python could not be run: {done.output[-300:]}", needs_person=True)
+    return [Diagnostic(file, int(line), message) for file, line, message in rows]
+
+
+def build(project: Project, folder: Path, sandbox: Sandbox) -> Launch:
+    from grader.languages.python import legacy  # tree-sitter is slow to import
+
+    root = folder / "source"
+    diagnostics = _write_and_compile(project.sources, root, sandbox)
+    if is_old := legacy.is_python_2(project.sources, compiles=not diagnostics):
+        rewritten = [replace(s, text=legacy.as_python_3(s.text)) for s in project.sources]
+        if diagnostics := _write_and_compile(rewritten, root, sandbox):
+            message = "This is Python 2, and it could not be rewritten for the grader's Python 3."
+            raise BuildFailure(message, diagnostics, needs_person=True)
     if diagnostics:
         raise BuildFailure("Python cannot read your program.", diagnostics)
-    if done.status:
-        raise BuildFailure(f"Python could not be run: {done.output[-300:]}", needs_person=True)
     imported = _required_modules(project)
     if missing := sorted(imported - sys.stdlib_module_names | imported & _WINDOWED):
         raise BuildFailure(
@@ -101,15 +114,21 @@ def build(project: Project, folder: Path, sandbox: Sandbox) -> Launch:
             "console and the standard library, and hand in every file of your own.",
             needs_person=True,
         )
-    host = folder / "host" / "host.py"
-    host.parent.mkdir()
-    host.write_bytes(_HOST.read_bytes())
+    host = folder / "host"
+    host.mkdir()
+    for name in ("host.py", "classic_builtins.py"):
+        (host / name).write_bytes(Path(__file__).with_name(name).read_bytes())
+    notes = [f"{name} exists only on Windows." for name in sorted(imported & _WINDOWS_ONLY)]
+    if is_old:
+        notes.append(_PYTHON_2_NOTE)
+    python, needs = _interpreter()
+    main, version = str(root / project.main.name), "2" if is_old else "3"
     return Launch(
-        (*python, str(host), str(root), str(root / project.main.name)),
+        (*python, str(host / "host.py"), str(root), main, version),
         (folder, *needs),
         {"PYTHONHASHSEED": "0"},
         forks=True,
-        notes=tuple(f"{name} exists only on Windows." for name in sorted(imported & _WINDOWS_ONLY)),
+        notes=tuple(notes),
     )
 
 
@@ -124,18 +143,6 @@ def _required_modules(project: Project) -> set[str]:
                 names = [package] if package else modules.split(",")
                 needed.update(re.split(r"[.\s]", name.strip())[0] for name in names)
     return needed - own - {""}
-
-
-def _refuse_python_2(project: Project, compiles: bool) -> None:
-    text = "\n".join(source.text for source in project.sources)
-    calls = _PYTHON_2_ONLY.search(text)
-    defined = calls and re.search(rf"\b(def\s+{calls[1]}|{calls[1]}\s*=)", text)
-    prints = not compiles and len(_PRINT_STATEMENT.findall(text)) > text.count("print(")
-    if (calls and not defined) or prints:
-        raise HandInError(
-            "This is Python 2, and the grader runs Python 3. "
-            "Write print(...) with brackets, and input() in place of raw_input()."
-        )
 
 
 PYTHON = Language("python", (), find, build)

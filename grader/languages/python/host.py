@@ -24,6 +24,7 @@ from typing import Any, NoReturn
 MASK = 2**64 - 1
 MOST_DRAWS_REPORTED = 1000
 SHELL_COMMANDS_SKIPPED = ("pause", "cls", "clear", "color", "title", "mode", "chcp", "stty", "")
+PYTHON_3_ERRORS = (TypeError, AttributeError, NameError, ImportError, UnicodeError)
 
 
 def write(data: bytes) -> None:
@@ -220,6 +221,12 @@ def leave(code: Any = None) -> NoReturn:
     raise SystemExit(code)
 
 
+def python_2_might_go_on(error: BaseException) -> bool:
+    *_, (last, _) = traceback.walk_tb(error.__traceback__)
+    in_what_was_typed = last.f_code.co_filename == "<string>"
+    return isinstance(error, PYTHON_3_ERRORS) and not in_what_was_typed
+
+
 def play(code: types.CodeType, words: list[str], outcome: mmap.mmap) -> NoReturn:
     seed = int(words[0])
     chance, clock = Chance(seed, words[3:]), Clock(seed)
@@ -244,6 +251,9 @@ def play(code: types.CodeType, words: list[str], outcome: mmap.mmap) -> NoReturn
         for frame, line in traceback.walk_tb(error.__traceback__):
             if frame.f_code.co_filename.startswith(ROOT):
                 ending["where"] = f"{os.path.relpath(frame.f_code.co_filename, ROOT)}:{line}"
+        if VERSION == "2" and python_2_might_go_on(error):
+            doubt = f"This is Python 2, and under Python 3 it stops at {ending.get('where')}"
+            ending.update(how="stalled", error=f"{doubt} ({ending['error']}).")
     flush()
     outcome.write(json.dumps({**ending, "draws": chance.reported}).encode())
     os._exit(0)
@@ -292,7 +302,7 @@ def serve() -> None:
 STAND_INS: dict[str, types.ModuleType] = {}
 
 if __name__ == "__main__":
-    ROOT, MAIN = sys.argv[1:]
+    ROOT, MAIN, VERSION = sys.argv[1:]
     TERMINAL = os.dup(0)
     HOST = sys.modules["__main__"]  # kept alive, since each game replaces that entry
     serve()

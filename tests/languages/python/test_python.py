@@ -1,7 +1,6 @@
 import pytest
 
 from grader import Draw
-from grader.errors import HandInError
 from grader.languages.base import BuildFailure
 
 
@@ -69,12 +68,6 @@ def test_a_syntax_error_names_the_students_line(submit):
     with pytest.raises(BuildFailure) as caught:
         submit({"a.py": "x = 1\nif x\n  print(x)"})
     assert [(found.file, found.line) for found in caught.value.diagnostics] == [("a.py", 2)]
-
-
-@pytest.mark.parametrize("source", ["print 'hello'", "name = raw_input('Name? ')"])
-def test_python_2_is_named(submit, source):
-    with pytest.raises(HandInError, match="Python 2"):
-        submit({"a.py": source})
 
 
 @pytest.mark.parametrize("module", ["numpy", "tkinter"])
