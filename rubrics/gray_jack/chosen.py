@@ -85,7 +85,7 @@ class ChosenHands(Hands):
             moved = {p if p in fixed else p + extra: draw for p, draw in draws.items()}
             if all(0 <= place < luck.length for place in moved):
                 hand = self._player.play(luck.choosing(moved), len(totals) - 1)
-                shown = not any(self.layout.totals) or totals[-1] in text.numbers(hand.steps[-1])
+                shown = not any(self.layout.totals) or self._ends_on(hand, totals[-1])
                 if shown and self._went_as_planned(hand, totals):
                     return hand
         return None
@@ -146,7 +146,7 @@ class ChosenHands(Hands):
             card = self._hit_value(hand, 1)
         if total is not None and card is not None and not hand.offered:
             total += card * hand.hits
-            if not self.layout.totals[-1] or total in text.numbers(hand.steps[-1]):
+            if not self.layout.totals[-1] or self._ends_on(hand, total):
                 yield Sample(total, hand, hand.hits)
 
     def _starting_total(self, hand: Round) -> int | None:
@@ -269,14 +269,17 @@ class ChosenHands(Hands):
         ]
         return usable[:1] if self.hit_flaw else usable
 
+    def _ends_on(self, hand: Round, total: int) -> bool:
+        return self.layout.shows(hand, len(hand.steps) - 1, total)
+
     def _went_as_planned(self, hand: Round, totals: tuple[int, ...]) -> bool:
         """Whether the output bears out the totals. A last one of 21 or more need not be shown."""
         if len(hand.steps) != len(totals):
             return False
-        for step, (said, total) in enumerate(zip(hand.steps, totals, strict=True)):
+        for step, total in enumerate(totals):
             shown = self.layout.totals[min(step, len(self.layout.totals) - 1)]
             excused = step == hand.hits and not hand.offered and (step or total >= model.GRAY_JACK)
-            if shown and not excused and total not in text.numbers(said):
+            if shown and not excused and not self.layout.shows(hand, step, total):
                 return False
         return True
 

@@ -49,6 +49,14 @@ class Layout:
             return None
         return text.counterparts(self._texts[mention.step], hand.steps[mention.step])[mention.index]
 
+    def shows(self, hand: Round, step: int, total: int) -> bool:
+        """Whether `total` is said at this step, other than in fixed text such as the rules."""
+        like = min(step, len(self.totals) - 1)
+        fixed = [m.value for m in self._mentions[like] if not m.movers and m != self.totals[like]]
+        said = text.numbers(hand.steps[step]).count(total)
+        in_its_place = step == like and self.read(hand, self.totals[like]) == total
+        return in_its_place or said > fixed.count(total)
+
     def card(self, step: int, place: int | None) -> Mention | None:
         """Where the card drawn at `place` is shown by itself."""
         own = [m for m in self._mentions[step] if m.movers == {place} and m != self.totals[step]]

@@ -458,6 +458,19 @@ FAULTY = {
     "dealer to 26": ("def dealer_hand(): return random.randint(16, 26)", "dealer"),
     "dealer of two cards": ("def dealer_hand(): return card() + card()", "dealer"),
     "dealer draws to 17": (DRAWING_DEALER, "dealer"),
+    "dealer draws first, and the rules are full of totals": (
+        """
+        RULES += " Hands of 17, 18, 19 or 20 are good. The dealer draws up to 17."
+        def card():
+            return random.randint(1, 9)
+        def game():
+            dealer = 0
+            while dealer < 17:
+                dealer += card()
+            result(hits(deal()), dealer)
+        """,
+        "deal hits dealer",
+    ),
     "dealer grows": (
         "held = 15\ndef dealer_hand():\n    global held\n    held += card()\n    return held",
         "dealer",
