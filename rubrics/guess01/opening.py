@@ -1,10 +1,14 @@
 """Reads what a program prints before the first move."""
 
 import re
+import unicodedata
 
 from grader import Vocabulary
 
-_PERSON = re.compile(r"\b[A-Z](?:\.|[a-z]+) ?(?:[A-Z]\. ?)?[A-Z][a-z]+\b")
+# Matched with accents taken off: Ann Lee, A. Lee, Mei-Ling O'Neil, Jan van Dijk.
+_NAME = r"(?:O'|Ma?c)?[A-Z][a-z]+(?:-[A-Za-z][a-z]+)?"
+_PERSON = re.compile(rf"\b(?:[A-Z]\. ?|{_NAME} ?)(?:[A-Z]\. ?|(?:van|von|de|da|del) )?{_NAME}\b")
+_FIELD_END = re.compile(r"\s*[,|/()\[\]]\s*|\s+[-\u2013\u2014~*]+\s+|\s{2,}|\t")
 _INITIALLED = re.compile(r"\b[A-Z]\. ?[A-Z][A-Za-z]+")
 _COURSE_OR_LOGIN = re.compile(r"\b[A-Za-z]{2,4} ?\d{3}\b|\b[a-z]{3,}\d{1,3}\b|\w@\w")
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\d_]+(?:'\w+)?")
@@ -15,13 +19,22 @@ def word_count(line: str) -> int:
     return len(_WORD.findall(line))
 
 
+def _without_accents(line: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", line) if not "\u0300" <= c <= "\u036f")
+
+
 def identifies(line: str, words: Vocabulary) -> bool:
     """Whether it plainly names a person, a lab or a course."""
-    line = line.strip(" \t*=-#|~")
-    if word_count(line) > _LONGEST_HEADING or line.endswith(("?", ":")):
+    line = _without_accents(line).strip(" \t*=-#|~")
+    if word_count(line) > _LONGEST_HEADING:
         return False
+    fields = _FIELD_END.split(line)
+    if line.endswith(("?", ":")):  # a question, though a heading may lead up to it
+        return (
+            len(fields) > 1 and bool(_PERSON.fullmatch(fields[0])) and identifies(fields[0], words)
+        )
     found = [*_COURSE_OR_LOGIN.findall(line), *_INITIALLED.findall(line)]
-    found += [part for part in re.split(r"\s*[,|]\s*|\s+-+\s+", line) if _PERSON.fullmatch(part)]
+    found += filter(_PERSON.fullmatch, fields)
     if any(not words.says("title", name) for name in found):
         return True
     labels = [match for match in words.find("identity", line) if match[0] != "by"]

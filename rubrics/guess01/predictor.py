@@ -119,9 +119,10 @@ class Predictor:
             return Diagnosis("unknown", finding="Too few moves could be played and read.")
         if found := self._learns_nothing() or self._nearly() or self._named_fault():
             return found
-        if not self.certain_of_sign:
+        if not self._sign_is_printed:
             self.dial = self.dial.flipped()
-            if found := self._nearly() or self._named_fault():
+            found = self._nearly() or self._named_fault()
+            if found and (not self.certain_of_sign or _most_rows_right(found)):
                 return found
             self.dial = self.dial.flipped()
         return self._peeks() or self._odd_opening() or self._other()
@@ -250,6 +251,12 @@ class Predictor:
     def uses_chance(self) -> bool:
         turns = [turn for run in self._player.long_runs for turn in run.match.game.turns]
         return 2 * sum(bool(turn.draws) for turn in turns) > len(turns)
+
+
+def _most_rows_right(found: Diagnosis) -> bool:
+    """Enough to show that the score's sign is swapped, on top of the table's own fault."""
+    fit = found.fit
+    return fit is not None and fit.rule.tie != "any" and 2 * len(fit.wrong) < 2**found.depth
 
 
 def _holds(rule: Rule, records: Sequence[Record]) -> Fit | None:

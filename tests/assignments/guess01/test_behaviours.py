@@ -141,6 +141,15 @@ PREDICTORS = {
     "tie is 1 at stage 2": ({"tie": "1", "depth": "1"}, "ppfff", "the previous move"),
     "reversed": ({"majority": "int(ones < zeros)"}, "ppppf", "reversed"),
     "one row": ({"forecast": "if row == (1, 1, 0): forecast = 1"}, "ppppf", "after 1 1 0"),
+    "one row, and a swapped sign with no forecast shown": (
+        {
+            "forecast": "if row == (1, 1, 0): forecast = 1",
+            "change": "1 if move == forecast else -1",
+            "show": "print('Score', score)",
+        },
+        "pfppf",
+        "after 1 1 0",
+    ),
     "one row's tie": (
         {"forecast": "if row == (0, 1, 1) and zeros == ones: forecast = 1"},
         "ppppf",
@@ -178,6 +187,20 @@ def test_the_predictor_is_identified_and_its_fault_named(marked, name):
 def test_an_opening_with_a_part_missing_fails_stage_0_at_no_cost(marked, header):
     result = marked(header=header)
     assert (outline(result), result.score) == ("fpppp", 55)
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Exercise 4 (Ann Lee)",
+        "Second try / José Núñez / 5512",
+        "Anne-Marie O'Neil     Task 2",
+        "Jan van Dijk, group 2: can you fool it?",
+    ],
+)
+def test_a_name_is_found_in_any_field_of_a_heading(marked, heading):
+    header = f"print({heading!r}); print('Type 0 or 1 and I will try to say which one it is.')"
+    assert outline(marked(header=header)) == "ppppp"
 
 
 def test_an_answer_about_wording_settles_the_mark(marked):
