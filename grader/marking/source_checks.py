@@ -10,7 +10,11 @@ from grader.source import documentation
 from grader.source.code import Code, matches, read_code
 from grader.source.constructs import TITLES, Construct, lines_calling, lines_using
 from grader.source.functions import Function
-from grader.source.indentation import measure_indentation, python_indentation_error
+from grader.source.indentation import (
+    measure_indentation,
+    python_indentation_error,
+    uneven_python_blocks,
+)
 from grader.source.names import chosen_names
 from grader.source.syntax import LARGEST_FILE
 
@@ -144,6 +148,11 @@ def consistent_indentation(
                 if any(line[:1].isspace() and line.strip() for line in file.tree.lines):
                     raise Unsure(f"{message} Is it only a slip?", findings=findings)
                 raise Failed(message, fault=fault, findings=findings)
+        if uneven := [slip for file in code.files for slip in uneven_python_blocks(file.tree)]:
+            raise Unsure(
+                "The blocks are indented by many different widths. Is that good enough?",
+                findings=[Finding(s.file, s.line, s.message) for s in uneven[:_MOST_FINDINGS]],
+            )
         return
     measures = [measure_indentation(file.tree) for file in code.files]
     slips = [slip for measure in measures for slip in measure.slips]

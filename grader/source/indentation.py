@@ -16,6 +16,7 @@ from grader.source.syntax import Tree, ancestors, code_in, line_of
 
 _TAB_WIDTHS = (4, 8, 2, 3, 5, 6, 1)
 _LONGEST_CHAIN = 60
+_TOO_MANY_WIDTHS = 3
 _BLOCKS = frozenset({"compound_statement", "block", "constructor_body"})
 _MEMBER_LISTS = frozenset({"class_body", "field_declaration_list", "declaration_list"})
 _CASES = frozenset({"case_statement", "switch_block_statement_group"})
@@ -141,6 +142,26 @@ def _slips(tree: Tree, group: _Group, tab_width: int, known: dict[int, Slip]) ->
             slight = abs(depth - usual[0][0]) == 1 or (position and depth == depths[position - 1])
             found.append(Slip(tree.name, line, message, 0.5 if slight else 1, too_deep))
     return found
+
+
+def uneven_python_blocks(tree: Tree) -> list[Slip]:
+    """Those off the usual width, if there are so many widths that the file has none of its own."""
+    widths = {
+        line_of(first): _depth(tree, first, 8) - _depth(tree, node.parent, 8)
+        for node in tree.nodes
+        if node.type == "block" and node.parent
+        for first in code_in(node)[:1]
+        if tree.starts_line(first)
+    }
+    counts = Counter(widths.values())
+    if len(counts) < _TOO_MANY_WIDTHS or 3 * max(counts.values()) > 2 * len(widths):
+        return []
+    usual = counts.most_common(1)[0][0]
+    return [
+        Slip(tree.name, line, f"This block is indented by {width}, and others by {usual}.")
+        for line, width in widths.items()
+        if width != usual
+    ]
 
 
 def python_indentation_error(tree: Tree) -> Slip | None:

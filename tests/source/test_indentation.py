@@ -97,6 +97,8 @@ def test_a_function_body_at_the_margin_is_borderline():
         ("if a:\n b()\nif c:\n\t\td()\n", "passed"),
         ("if a:\n\tb()\n        print 'c'\n", "passed"),
         ("if a:\n    b()\n  c()\n", "review"),
+        ("if a:\n  b()\nelif c:\n     d()\nelse:\n       e()\n", "review"),
+        ("if a:\n  b()\n" * 5 + "if c:\n   d()\nelse:\n    e()\n", "passed"),
         ("if a:\nb()\nwhile c:\nd()\n", "failed"),
     ],
 )
