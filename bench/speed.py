@@ -106,15 +106,18 @@ def seconds_and_megabytes(argv: Argv) -> tuple[float, float]:
 
 
 def large_class(work: Path, size: int) -> Iterator[Row]:
-    (small, _), (large, megabytes) = (
+    """Shared cores drift in speed, so the small class is timed on both sides of the large one."""
+    (before, _), (large, megabytes), (after, _) = (
         seconds_and_megabytes(
-            batch(make_class(work / f"of{n}", n), work / f"out{n}", os.cpu_count() or 1)
+            batch(make_class(work / f"of{run}", n), work / f"out{run}", os.cpu_count() or 1)
         )
-        for n in (size // 10, size)
+        for run, n in enumerate((size // 10, size, size // 10))
     )
+    times = large / statistics.mean((before, after))
     yield (
         f"{size:,} Guess01 hand-ins against {size // 10:,}",
-        f"{large:.0f} s against {small:.0f} s; {large / small:.1f} times; {megabytes:.0f} MB",
+        f"{large:.0f} s against {before:.0f} s and {after:.0f} s; {times:.1f} times; "
+        f"{megabytes:.0f} MB",
         "at most 11 times; under 500 MB",
     )
 

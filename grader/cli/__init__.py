@@ -1,12 +1,12 @@
 """The `grader` command. Each command imports what it needs when it runs, to start quickly."""
 
-import gc
 import sys
 
 import typer
 
 from grader.cli import authoring, classroom, exploring, marking
 from grader.errors import GraderError
+from grader.memory import collect_less_often
 
 app = typer.Typer(
     help="Marks interactive programs by playing them.",
@@ -21,7 +21,7 @@ app.add_typer(exploring.commands)
 
 
 def main() -> None:
-    gc.freeze()  # what is imported lives to the end, so the collector need not look at it again
+    collect_less_often()
     try:
         app(prog_name="grader")
     except GraderError as error:

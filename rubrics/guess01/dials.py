@@ -36,30 +36,33 @@ class Dial:
 
     def step(self, match: Match, move: int) -> int | None:
         """How move number `move` (from 0) went, if this dial shows it."""
-        votes = [step for key in self.keys if (step := self._step_by(key, match, move))]
-        total = sum(votes)
+        now = self._values(match.replies[move])
+        before = self._values(match.replies[move - 1]) if move else [self.start] * len(now)
+        played = match.moves[move]
+        total = sum(self._vote(*pair, played) for pair in zip(before, now, strict=True))
         return self.sign * (1 if total > 0 else -1) if total else None
 
-    def value(self, key: Key, reply: Reply) -> int | None:
-        value, less = reply.get(key), reply.get(self.less) if self.less else 0
-        return None if value is None or less is None else value - less
+    def _values(self, reply: Reply) -> Sequence[int | None]:
+        values = reply.get_all(self.keys)
+        if self.less is None:
+            return values
+        less = reply.get(self.less)
+        return [None if value is None or less is None else value - less for value in values]
 
-    def _step_by(self, key: Key, match: Match, move: int) -> int | None:
-        value = self.value(key, match.replies[move])
+    def _vote(self, before: float | None, value: int | None, played: int) -> int:
         if value is None:
-            return None
+            return 0
         if self.kind == "outcome":
-            return self.steps.get(value)
+            return self.steps.get(value, 0)
         if self.kind == "forecast":
-            return self.steps.get(value, 0) * (1 if match.moves[move] == 0 else -1)
-        before = self.value(key, match.replies[move - 1]) if move else self.start
+            return self.steps.get(value, 0) * (1 if played == 0 else -1)
         if before is None:
-            return None
+            return 0
         change = value - before
         if self.kind == "change":
-            return self.steps.get(change)
+            return self.steps.get(change, 0)
         if change == 0 or (self.kind == "score" and abs(change) != 1):
-            return None
+            return 0
         return 1 if change > 0 else -1
 
 

@@ -81,6 +81,7 @@ class Reply:
         half = _MOST_LINES // 2
         self.lines = lines if len(lines) <= _MOST_LINES else lines[:half] + lines[-half:]
         self._measured: dict[str | int, dict[Key, int]] = {}
+        self._got: dict[tuple[Key, ...], list[int | None]] = {}
 
     def keys(self, family: str) -> Iterable[Key]:
         if family != "number":
@@ -93,6 +94,12 @@ class Reply:
             return self._family(key[0]).get(key, 0 if key[0] in _COUNTED else None)
         numbers, place = self._numbers.get(key[:-1], ()), int(key[-1])
         return numbers[place] if -len(numbers) <= place < len(numbers) else None
+
+    def get_all(self, keys: tuple[Key, ...]) -> list[int | None]:
+        """Remembered, since each reply is read for its own move and for the next."""
+        if keys not in self._got:
+            self._got[keys] = list(map(self.get, keys))
+        return self._got[keys]
 
     @cached_property
     def _numbers(self) -> dict[Key, list[int]]:

@@ -18,6 +18,7 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from grader.errors import GraderError
+from grader.memory import collect_less_often
 from grader.sandbox import Sandbox, choose_sandbox
 
 # The path is set before any import, since the current folder may hold students' files.
@@ -185,6 +186,7 @@ def _serve(send: Callable[..., None]) -> None:
     except GraderError as error:
         send(failure=str(error))
         return
+    collect_less_often()
     send()
     for request in sys.stdin:
         try:
