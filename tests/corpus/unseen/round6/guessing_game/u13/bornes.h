@@ -1,0 +1,2 @@
+#define MINI 1
+#define MAXI 100
