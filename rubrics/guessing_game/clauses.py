@@ -14,6 +14,7 @@ _SPACED_ENDING = re.compile(r"(?<=\w) (?=\((?:e?s|ies)\))", re.IGNORECASE)
 LETTERS = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)*")
 _ARROWS = re.compile("[↑↓⬆⬇🔼🔽⏫⏬👆👇]")
 _STRETCHED = re.compile(r"(.)\1\1+")
+_CRY = re.compile(r"[¡¿]?[^\W\d_]{2,9} ?[!?！？]+")  # Booo!
 _ORDINAL_ENDING = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b")
 
 
@@ -40,7 +41,7 @@ def _cut(line: str) -> tuple[Clause, ...]:
 
 def _key(text: str) -> str:
     folded = _ORDINAL_ENDING.sub("", Vocabulary.fold(text))
-    words = [word for word in LETTERS.findall(folded) if is_word(word)]
+    words = [word for word in LETTERS.findall(folded) if is_word(word) or _CRY.fullmatch(text)]
     return " ".join(words + sorted(set(_ARROWS.findall(text))))
 
 

@@ -171,7 +171,12 @@ class Finder:
             new = reply.having(reply.keys - first.keys)
             return bool(marks & set(reply.keys)) or affirms(self._vocabulary, "win", new)
 
-        if first.ended or works(table):
+        def judged(guess: int) -> object:
+            reply = table.play(miss, guess)
+            return reply.keys, reply.ended
+
+        # Only a question that wants a guess can tell the secret from the number after it.
+        if first.ended or works(table) or judged(secret) != judged(secret + 1):
             return table
         answers = (*first.turn.options[:1], "", "y", "yes", "Y", " ", "1")
         paused = (table.variant(pause=(first.question, answer)) for answer in answers)

@@ -2,7 +2,7 @@
 
 import re
 
-from grader import Unsure, check
+from grader import Failed, Unsure, check
 from rubrics.guessing_game.counting import Tally, in_guesses
 from rubrics.guessing_game.mentions import Mention
 from rubrics.guessing_game.player import Player
@@ -10,6 +10,9 @@ from rubrics.guessing_game.settings import Settings
 from rubrics.guessing_game.table import Reply
 
 _HEDGE = re.compile(r"\w\(\w{1,3}\)|\w/(?:e?s|ies|e?n)\b|guess ?/ ?guesses|try ?/ ?tries", re.I)
+_TEST_FOR_ONE = re.compile(
+    r"(?:[=!]=|[<>]=?|\bcase|\bis|-|\{|\bequals\() *\"?[12]\b|\b[12] *(?:[=!]=|[<>])|\bngettext\b"
+)
 
 
 @check
@@ -30,7 +33,7 @@ def uses_singular_and_plural(player: Player, tally: Tally, settings: Settings) -
         return
     won, count = several[0]
     if single is None and len(said[0][0].guesses) == 1 and said[0][1].noun:
-        raise said[0][0].unsure("The count is never 1. Would the grammar be right if it were?")
+        raise _never_one(player, *said[0])
     if single is None or single[1].ordinal or single[1].noun:
         return
     word = "".join(single[1].after.split()[:1])
@@ -45,6 +48,19 @@ def uses_singular_and_plural(player: Player, tally: Tally, settings: Settings) -
                 'one, and "2 guesses" for more.',
                 fault="The count has no singular or plural.",
             )
+
+
+def _never_one(player: Player, won: Reply, count: Mention) -> Failed | Unsure:
+    """A wrong count hides the singular, unless the source has no test that could choose one."""
+    says = player.vocabulary.says
+    plural = says("plural", count.noun) and not says("singular", count.noun)
+    if not plural or _TEST_FOR_ONE.search(player.code):
+        return won.unsure("The count is never 1. Would the grammar be right if it were?")
+    return won.failed(
+        f'After a win in 1 guess, your program said "{count.text}" It has no test for a count of '
+        'one, which needs the singular, as in "1 guess".',
+        fault="The noun does not agree with the count.",
+    )
 
 
 def _words(count: Mention) -> str:

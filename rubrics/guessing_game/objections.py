@@ -155,6 +155,8 @@ def _require_flags(player: Player, objections: Objections, side: int) -> None:
 
 def _unflagged(player: Player, reply: Reply, fault: str) -> Exception:
     state, guess = model.play(player.secret, reply.guesses[:-1]), reply.guesses[-1]
+    if player.unusual_signs(reply):
+        return reply.unsure(f"Do the symbols in this reply say that {guess} was a bad guess?")
     known = f"above {state.low - 1}" if guess < state.low else f"below {state.high + 1}"
     return reply.failed(
         f"{reply.story}: the player already knew that the secret was {known}, so {guess} was a "
@@ -198,6 +200,10 @@ def _require_errors(
         reply.require_no_accident()
         said = objections.about_error(reply)
         if said <= set(edge.keys):
+            if player.unusual_signs(reply) - edge.signs:
+                raise reply.unsure(
+                    f"Are the symbols in this reply an error about the guess {reply.guesses[-1]}?"
+                )
             raise reply.failed(
                 f"{reply.story}, your program gave no error, although {reply.guesses[-1]} is "
                 f"outside {LOWEST} to {HIGHEST}.",

@@ -26,7 +26,7 @@ class Player:
         self.submission = submission
         self.vocabulary = vocabulary
         self.finder = Finder(submission, vocabulary)
-        self._code = "\n".join(
+        self.code = "\n".join(
             file.text for file in source.files if not file.name.lower().endswith("input.pde")
         )
         found = self.finder.find()
@@ -86,7 +86,7 @@ class Player:
     def by_keys(self) -> bool:
         """Whether guesses are typed into a window, which cannot stop listening."""
         sketch = self.submission.language == "processing"
-        return self.opening.turn.wants == "key" or (sketch and not _BY_DIALOG.search(self._code))
+        return self.opening.turn.wants == "key" or (sketch and not _BY_DIALOG.search(self.code))
 
     @cached_property
     def guess_limit(self) -> int:
@@ -116,14 +116,20 @@ class Player:
         return count + 1
 
     @cached_property
-    def ordinary(self) -> set[str]:
-        """Every clause after a fair miss: near and far, early and late, warmer and colder."""
+    def _fair_replies(self) -> list[Reply]:
+        """To misses near and far, early and late, warmer and colder."""
         plans = [(-4, -3, -2, -1), (4, 3, 2, 1), (-1, 2), (1, -2), (-4, 1, -2), (4, -1, 2)]
-        keys: set[str] = set()
-        for plan in plans:
-            for reply in history(self.play(*self.away(*plan)))[: max(1, self.guess_limit - 1)]:
-                keys |= set(reply.keys)
-        return keys
+        games = (history(self.play(*self.away(*plan))) for plan in plans)
+        return [reply for game in games for reply in game[: max(1, self.guess_limit - 1)]]
+
+    @cached_property
+    def ordinary(self) -> set[str]:
+        """Every clause after a fair miss."""
+        return {key for reply in self._fair_replies for key in reply.keys}
+
+    def unusual_signs(self, reply: Reply) -> set[str]:
+        """The symbols that fair play does not bring, which may be a message without words."""
+        return reply.signs.difference(self.opening.signs, *(x.signs for x in self._fair_replies))
 
     def unusual(self, reply: Reply, *controls: Reply) -> set[str]:
         """The clauses that neither fair play nor the controls bring."""
@@ -136,7 +142,7 @@ class Player:
         if opening.accident:
             return opening.failed(opening.accident, fault="A crash or an endless loop.")
         sketch = self.submission.language == "processing"
-        if sketch and (_BY_MOUSE.search(self._code) or _BY_KEYS.search(self._code)):
+        if sketch and (_BY_MOUSE.search(self.code) or _BY_KEYS.search(self.code)):
             return table.play(50, pictures=True).unsure(
                 "Typing numbers did not play this sketch, which may want the mouse or other keys. "
                 "Please mark it by playing it."

@@ -1,5 +1,6 @@
 """Types guesses into a program, with its chance held still, and keeps the replies."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
@@ -28,6 +29,12 @@ class Reply:
     @cached_property
     def keys(self) -> Counter[str]:
         return Counter(clause.key for clause in self.clauses if clause.key)
+
+    @cached_property
+    def signs(self) -> set[str]:
+        """The characters, other than numbers, of the clauses that have no words."""
+        wordless = "".join(clause.text for clause in self.clauses if not clause.key)
+        return set(re.sub(r"-?\d+|\s", "", wordless))
 
     @property
     def turn(self) -> Turn:

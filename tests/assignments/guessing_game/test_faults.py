@@ -107,6 +107,31 @@ def test_a_game_of_one_guess_keeps_what_one_guess_can_show(tmp_path):
     assert objections(result) == dict.fromkeys(lost, "failed")
 
 
+def test_a_win_in_plain_words_with_a_short_count_keeps_the_other_marks(tmp_path):
+    win = "print('That took', n - 1, 'guess' if n == 2 else 'guesses')"
+    result = marked(tmp_path, console(win=win, stop="continue"))
+    assert objections(result) == dict.fromkeys(("win-message", "guess-count"), "failed")
+
+
+def test_messages_of_symbols_alone_are_asked_about(tmp_path):
+    result = marked(tmp_path, console(bad=says("???"), error=says("🚫")))
+    assert objections(result) == dict.fromkeys(("bad-guess", "out-of-range"), "review")
+
+
+@pytest.mark.parametrize(
+    ("noun", "status"), [("'guesses'", "failed"), ("'guess' if n == 1 else 'guesses'", "review")]
+)
+def test_a_count_that_is_never_1_costs_grammar_only_with_no_test_for_1(tmp_path, noun, status):
+    files = console(
+        first_count="1",
+        win=f"print('You won in', n, {noun})",
+        outside="g not in range(1, 101)",
+        lower_high="high = g",
+        cue="pass",
+    )
+    assert objections(marked(tmp_path, files))["grammar"] == status
+
+
 def test_a_crash_at_the_start_is_explained(tmp_path):
     result = marked(tmp_path, console(start="1 / 0"))
     assert set(objections(result).values()) == {"failed"}

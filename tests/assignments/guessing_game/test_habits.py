@@ -128,6 +128,7 @@ HABITS = {
         "too_low": says("Not correct, go higher"),
         "too_high": says("Not right, lower"),
     },
+    "cries for messages": {"bad": says("Booo!"), "error": says("哎哎哎！")},
     "errors counted": {"error": "n += 1\nprint('Invalid')"},
     "error ends the game": {"error": "print('That is not between 1 and 100')\nreturn"},
     "bad guesses not counted": {"bad": "n -= 1\nprint('Bad guess')"},
