@@ -10,7 +10,7 @@ _NAME = r"(?:O'|Ma?c)?[A-Z][a-z]+(?:-[A-Za-z][a-z]+)?"
 _PERSON = re.compile(rf"\b(?:[A-Z]\. ?|{_NAME} ?)(?:[A-Z]\. ?|(?:van|von|de|da|del) )?{_NAME}\b")
 _FIELD_END = re.compile(r"\s*[,|/()\[\]]\s*|\s+[-\u2013\u2014~*]+\s+|\s{2,}|\t")
 _INITIALLED = re.compile(r"\b[A-Z]\. ?[A-Z][A-Za-z]+")
-_COURSE_OR_LOGIN = re.compile(r"\b[A-Za-z]{2,4} ?\d{3}\b|\b[a-z]{3,}\d{1,3}\b|\w@\w")
+_COURSE_OR_LOGIN = re.compile(r"\b[A-Za-z]{2,4} ?\d{3}\b|\b(?:[a-z]{3,}|[a-z]+\d{3})\d+\b|\w@\w")
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\d_]+(?:'\w+)?")
 _LONGEST_HEADING = 14
 
@@ -45,6 +45,9 @@ def may_be_a_name(line: str, words: Vocabulary) -> bool:
     """A short line that is no title, rule or prompt is enough to ask about, and no more."""
     is_labelled = re.match(r"\s*\w+ ?: *[^\W\d]", line) and word_count(line) <= 6
     is_foreign = any(not letter.isascii() for letter in line if letter.isalpha())
+    is_signed = re.search(r"\bby:? +\w+(?: \w+)?\W*$", line) and word_count(line) <= 7
+    if is_signed:
+        return True
     if is_labelled or is_foreign or (1 < word_count(line) <= 3 and line.strip()[-1].isalpha()):
         return not words.says("title", line) and not words.says("score", line)
     return any(not words.says("title", name) for name in _PERSON.findall(line))

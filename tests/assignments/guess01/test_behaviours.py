@@ -193,6 +193,8 @@ def test_an_opening_with_a_part_missing_fails_stage_0_at_no_cost(marked, header)
     "heading",
     [
         "Exercise 4 (Ann Lee)",
+        "Exercise 4 by alee0417",
+        "s20417733, exercise 4",
         "Second try / José Núñez / 5512",
         "Anne-Marie O'Neil     Task 2",
         "Jan van Dijk, group 2: can you fool it?",
@@ -201,6 +203,13 @@ def test_an_opening_with_a_part_missing_fails_stage_0_at_no_cost(marked, header)
 def test_a_name_is_found_in_any_field_of_a_heading(marked, heading):
     header = f"print({heading!r}); print('Type 0 or 1 and I will try to say which one it is.')"
     assert outline(marked(header=header)) == "ppppp"
+
+
+def test_a_signature_in_lower_case_is_asked_about(marked):
+    header = (
+        "print('The guessing game by ann lee\\nType 0 or 1 and I will try to say which it is.')"
+    )
+    assert outline(marked(header=header)) == "rpppp"
 
 
 def test_an_answer_about_wording_settles_the_mark(marked):
