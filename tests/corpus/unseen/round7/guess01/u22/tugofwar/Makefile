@@ -1,0 +1,2 @@
+tug: tug.cpp
+	g++ -std=c++14 -o tug tug.cpp
