@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from grader import Failed, Unsure
 from rubrics.guess01.features import Reply
 from rubrics.guess01.player import Player, Run
-from rubrics.guess01.winner import Side, mood, named_winners
+from rubrics.guess01.winner import Side, mentioned_sides, mood, named_winners
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,9 @@ def judge_winners(player: Player, endings: Endings, human_way: int | None) -> No
         raise _wrong_winner(wrong, min(named_in[0]), "whoever has won")
     if human_way is None:
         return
-    confirmed = False
+    # Two endings that each mention their winner, and no one else, need no verb.
+    mentioned = [mentioned_sides(lines, words) for lines in said]
+    confirmed = len(said) == 2 and mentioned == [{_side(f, human_way)} for f in finishes]
     for finish, lines, named in zip(finishes, said, named_in, strict=True):
         side = _side(finish, human_way)
         if named and side not in named:

@@ -21,6 +21,11 @@ def named_winners(lines: Iterable[str], words: Vocabulary) -> set[Side]:
     return set()
 
 
+def mentioned_sides(lines: Iterable[str], words: Vocabulary) -> set[Side]:
+    text = " ".join(lines)
+    return {side for side in _OTHER if words.says(side, text)}
+
+
 def mood(lines: Iterable[str], words: Vocabulary) -> Side | None:
     """The side that praise or pity suggests. It is enough to agree, never to contradict."""
     text = " ".join(lines)

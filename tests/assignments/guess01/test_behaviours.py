@@ -212,6 +212,12 @@ def test_a_signature_in_lower_case_is_asked_about(marked):
     assert outline(marked(header=header)) == "rpppp"
 
 
+@pytest.mark.parametrize(("test", "expected"), [("score > 0", "ppppp"), ("score < 0", "prppp")])
+def test_endings_that_only_mention_a_side_can_confirm_but_not_fail(marked, test, expected):
+    ending = f"print('Honours:', 'human' if {test} else 'computer')"
+    assert outline(marked(ending=ending)) == expected
+
+
 def test_an_answer_about_wording_settles_the_mark(marked):
     parts = HARD_TO_READ["unknown language"]
     answers = {"winner: Voitit pelin": "human", "winner: Kone voitti": "computer"}
