@@ -10,8 +10,10 @@ from rubrics.guessing_game.settings import Settings
 from rubrics.guessing_game.table import Reply
 
 _HEDGE = re.compile(r"\w\(\w{1,3}\)|\w/(?:e?s|ies|e?n)\b|guess ?/ ?guesses|try ?/ ?tries", re.I)
+_TEST_OF_RANGE = re.compile(r".*[<>]=? *10[01]\b.*")
 _TEST_FOR_ONE = re.compile(
-    r"(?:[=!]=|[<>]=?|\bcase|\bis|-|\{|\bequals\() *\"?[12]\b|\b[12] *(?:[=!]=|[<>])|\bngettext\b"
+    r"(?:[=!]=|[<>]=?|\bcase|\bis|\{|\bequals\() *\"?[12]\b|\b[12] *(?:[=!]=|[<>])"
+    r"|- *1 *[?)\]]|\bngettext\b"
 )
 
 
@@ -29,13 +31,11 @@ def uses_singular_and_plural(player: Player, tally: Tally, settings: Settings) -
             _require_agreement(player, won, count)
     single = next(((won, count) for won, count in said if count.value == 1), None)
     several = [(won, count) for won, count in said if count.value > 1 and len(won.guesses) > 1]
-    if not several:
+    if single is None and said and len(said[0][0].guesses) == 1 and said[0][1].noun:
+        raise _never_one(player, *said[0])
+    if not several or single is None or single[1].ordinal or single[1].noun:
         return
     won, count = several[0]
-    if single is None and len(said[0][0].guesses) == 1 and said[0][1].noun:
-        raise _never_one(player, *said[0])
-    if single is None or single[1].ordinal or single[1].noun:
-        return
     word = "".join(single[1].after.split()[:1])
     if word and not count.labelled and word == "".join(count.after.split()[:1]):
         _require_no_plural(player, word, single, won)
@@ -54,7 +54,7 @@ def _never_one(player: Player, won: Reply, count: Mention) -> Failed | Unsure:
     """A wrong count hides the singular, unless the source has no test that could choose one."""
     says = player.vocabulary.says
     plural = says("plural", count.noun) and not says("singular", count.noun)
-    if not plural or _TEST_FOR_ONE.search(player.code):
+    if not plural or _TEST_FOR_ONE.search(_TEST_OF_RANGE.sub("", player.code)):
         return won.unsure("The count is never 1. Would the grammar be right if it were?")
     return won.failed(
         f'After a win in 1 guess, your program said "{count.text}" It has no test for a count of '

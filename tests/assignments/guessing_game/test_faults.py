@@ -119,16 +119,11 @@ def test_messages_of_symbols_alone_are_asked_about(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("noun", "status"), [("'guesses'", "failed"), ("'guess' if n == 1 else 'guesses'", "review")]
+    ("noun", "status"), [("'guesses'", "failed"), ("'guess' if k == 1 else 'guesses'", "review")]
 )
-def test_a_count_that_is_never_1_costs_grammar_only_with_no_test_for_1(tmp_path, noun, status):
-    files = console(
-        first_count="1",
-        win=f"print('You won in', n, {noun})",
-        outside="g not in range(1, 101)",
-        lower_high="high = g",
-        cue="pass",
-    )
+@pytest.mark.parametrize("count", ["n + 1", "0"])
+def test_a_count_never_1_costs_grammar_only_with_no_test_for_1(tmp_path, count, noun, status):
+    files = console(win=f"print('You won in', k := {count}, {noun})", cue="pass")
     assert objections(marked(tmp_path, files))["grammar"] == status
 
 
