@@ -77,6 +77,7 @@ def adds_each_hit(hitting: Hitting, table: Table) -> None:
     """Each hit is a new card, which is added to the hand."""
     hitting.require_the_right_way_round()
     fail_on(table.hands.hit_flaw)
+    hitting.doubt_forgotten_hits(table.hands)
 
 
 @check
@@ -140,7 +141,9 @@ def dealer_runs_from_16_to_25(dealer: Dealer, ranges: Ranges) -> None:
     if dealer.kind == "several":
         ranges.require_within(dealer.samples, TOTALS, "The computer's total")
     else:
-        ranges.require_exactly(dealer.samples, TOTALS, "The computer's total")
+        ranges.require_exactly(
+            dealer.samples, TOTALS, "The computer's total", swept=dealer.is_swept
+        )
 
 
 @check

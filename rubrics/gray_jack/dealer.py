@@ -75,11 +75,30 @@ class Dealer:
         self.kind: Kind
         self.samples: list[Sample] = []
         self.table: dict[int, int] = {}  # the total in each setup, where the user's is no matter
-        self.played = [h for setup in range(SETUPS) if (h := hands.reach(self.user, setup))]
+        self.played = [hand for setup in range(SETUPS) if (hand := self._reach(player, setup))]
         if isinstance(hands, ChosenHands):
             self._learn_by_choosing(hands)
         else:
             self._learn_by_watching()
+
+    @property
+    def is_swept(self) -> bool:
+        """Whether a total that is not among the samples cannot occur."""
+        return len(self.played) == SETUPS
+
+    def name_words(self) -> set[str]:
+        """The words that lead up to the computer's total, and never stand by the user's."""
+        leads = [
+            set(text.words(text.mask(line.partition(str(seen.value))[0])))
+            for seen in self.samples
+            for line in text.lines(seen.hand.ending)
+            if seen.value in text.numbers(line) and seen.value != self.user
+        ]
+        shown = (line for hand in self.played[:1] for line in text.lines(hand.text))
+        users = " ".join(line for line in shown if self.user in text.numbers(line))
+        usual = Counter(word for lead in leads for word in lead)
+        named = {word for word, count in usual.items() if count > len(self.samples) / 2}
+        return named - set(text.words(text.mask(users)))
 
     def against(self, user: int) -> list[tuple[Round, int | None]]:
         """Varied hands in which the user ended on `user`, each with the dealer's total if sure."""
@@ -91,6 +110,14 @@ class Dealer:
             # A dealer who goes on drawing may leave the last total unsaid.
             totals = [total if total and total > 16 else None for total in totals]
         return list(zip(hands, totals, strict=True))
+
+    def _reach(self, player: Player, setup: int) -> Round | None:
+        """A value that is always drawn again makes no hand, so an ordinary one stands in."""
+        hand = self._hands.reach(self.user, setup)
+        if hand or not isinstance(self._hands, ChosenHands):
+            return hand
+        is_redrawn = len(player.play(self._hands.setup(setup)).draws) >= TAPE_LENGTH
+        return self._hands.reach(self.user, self._hands.layout.level) if is_redrawn else None
 
     def _learn_by_watching(self) -> None:
         for user in (17, 18, 19, 20):

@@ -1,6 +1,7 @@
 """Whether the hit question works at all. Checks that take this fail together if it does not."""
 
 from grader import Failed, Unsure, Vocabulary
+from rubrics.gray_jack import text
 from rubrics.gray_jack.hands import Hands
 from rubrics.gray_jack.luck import steady
 from rubrics.gray_jack.player import Player
@@ -42,6 +43,23 @@ class Hitting:
                     hit.game,
                     fault="The answers to the hit question are the wrong way round.",
                 )
+
+    def doubt_forgotten_hits(self, hands: Hands) -> None:
+        """`result` fails such a game, so whether it costs twice is for a person to say."""
+        if hands.from_deck or not self._player.can_stand:
+            return
+        setup = 3  # the computer has 19, between the starting hand and the one after the hit
+        hit, dealt = hands.reach(20, setup, by_hit=True), hands.reach(20, setup)
+        low = hands.reach(hands.low_total, setup)
+        if not (hit and dealt and low and hit.hits and not dealt.hits):
+            return
+        if text.mask(low.ending) == text.mask(hit.ending) != text.mask(dealt.ending):
+            raise Unsure(
+                "A hand that reaches 20 by a hit ends like a low hand, and unlike a dealt 20, so "
+                "the winner seems to be decided without the hits. Do they count as added?",
+                hit.game,
+                dealt.game,
+            )
 
     def require_standing(self) -> None:
         choice = self._choice

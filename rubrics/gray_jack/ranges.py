@@ -35,14 +35,16 @@ class Ranges:
             )
             raise self._failure(message, worst, what)
 
-    def require_exactly(self, samples: Sequence[Sample], wanted: Sequence[int], what: str) -> None:
+    def require_exactly(
+        self, samples: Sequence[Sample], wanted: Sequence[int], what: str, *, swept: bool = True
+    ) -> None:
         self.require_within(samples, wanted, what)
         values = [seen.value for seen in samples]
         if not (missing := [value for value in wanted if value not in values]):
             return
         pick = max if missing[-1] > max(values) else min
         edge = pick(samples, key=lambda seen: seen.value)
-        if self._sampled or (len(samples) < 8 and len(set(values)) > 1):
+        if self._sampled or not swept or (len(samples) < 8 and len(set(values)) > 1):
             raise Unsure(
                 f"{what} was never seen to be {text.spoken(missing)}. Can it be?", edge.hand.game
             )

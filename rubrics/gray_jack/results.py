@@ -42,7 +42,8 @@ class Results:
     ) -> None:
         self._submission, self._dealer, self._words = submission, dealer, vocabulary
         self._cases = cases = deal_cases(table.hands, dealer, settings)
-        self._verdicts = Verdicts(vocabulary, "\n".join({case.hand.ending for case in cases}))
+        endings = "\n".join({case.hand.ending for case in cases})
+        self._verdicts = Verdicts(vocabulary, endings, dealer.name_words())
         deals = [hand.steps[0] for hand in dealer.played[:1] if hand.offered]
         self._opening = {line for deal in deals for line in text.lines(deal)}
         self._said = {case: self._statements(case) for case in cases}

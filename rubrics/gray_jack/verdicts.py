@@ -1,6 +1,7 @@
 """Who a sentence says has won, by the rubric's vocabulary."""
 
 import re
+from collections.abc import Set
 from dataclasses import dataclass
 
 from grader import Vocabulary
@@ -10,6 +11,7 @@ from rubrics.gray_jack.questions import NAME
 
 _OPPOSITE = {Outcome.WIN: Outcome.LOSS, Outcome.LOSS: Outcome.WIN}
 _MOST_WORDS_BETWEEN = 3
+_LEADER = re.compile(r"(?<=\w) ?\.{4,} ?(?=\w)")  # Winner ....... You
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,12 @@ class _Party:
 
 
 class Verdicts:
-    def __init__(self, vocabulary: Vocabulary, everything: str) -> None:
-        """`everything` is the text of all the results, which tells who "I" is."""
-        self._words = vocabulary
+    def __init__(self, vocabulary: Vocabulary, everything: str, dealer_words: Set[str]) -> None:
+        """`everything` is the text of all the results, which tells who "I" is.
+
+        One of `dealer_words` may be the program's own name for the computer.
+        """
+        self._words, self._dealer_words = vocabulary, dealer_words
         named = vocabulary.says("user", everything) or NAME in everything
         self._speaker_is_user = vocabulary.says("dealer", everything) and not named
         self._read: dict[str, Verdict | None] = {}
@@ -38,7 +43,7 @@ class Verdicts:
     def statements(self, ending: str) -> list[str]:
         """The clauses that are not questions. "The winner is" is joined to the name after it."""
         found: list[str] = []
-        for clause in text.clauses(ending):
+        for clause in text.clauses(_LEADER.sub(": ", ending)):
             if clause.endswith(("?", "？")) or not any(map(str.isalnum, clause)):
                 continue
             is_name = len(text.words(clause)) <= 2 and not text.numbers(clause)
@@ -109,6 +114,8 @@ class Verdicts:
         earlier = [] if after else [party for party in parties if party.end <= verb.start()]
         later = [party for party in parties if party.start >= verb.end()]
         if not earlier and not later:
+            if not after and self._dealer_words & set(text.words(verb.string[: verb.start()])[-1:]):
+                return Verdict(Outcome.LOSS if good else Outcome.WIN, plain=False)
             alone = len(text.words(clause)) == 1 and not verb[0].endswith("s")
             return None if after else Verdict(Outcome.WIN if good else Outcome.LOSS, alone)
         party = earlier[-1] if earlier else later[0]

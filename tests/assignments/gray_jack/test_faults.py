@@ -53,3 +53,8 @@ def test_seeds_do_not_matter(marked):
 )
 def test_settings_choose_a_reading_of_the_handout(marked, setting, piece, failed):
     assert not_passed(marked(piece, settings=setting)) == dict.fromkeys(failed.split(), "failed")
+
+
+def test_hits_that_the_result_forgets_are_asked_about(marked):
+    forgets = "def game():\n    user = deal()\n    hits(user)\n    result(user, dealer_hand())"
+    assert not_passed(marked(forgets)) == {"hits": "review", "result": "failed"}

@@ -111,3 +111,34 @@ int main(void) {
 @pytest.mark.parametrize("name", ["game.c", "game.cpp"])
 def test_c_and_cpp_are_marked_too(tmp_path, name):
     assert mark("gray_jack", write_files(tmp_path, {name: C_GAME})).score == 100
+
+
+DEALER_FIRST = "def game():\n    dealer = dealer_hand()\n    result(hits(deal()), dealer)"
+REDRAWN = """
+    def card():
+        while not 1 <= (drawn := random.randint({}, {})) <= 10:
+            pass
+        return drawn
+"""
+
+
+@pytest.mark.parametrize("limits", [(0, 10), (1, 13), (0, 12)])
+def test_a_dealer_who_draws_first_may_draw_again_until_the_card_fits(marked, limits):
+    assert not_passed(marked(DEALER_FIRST, REDRAWN.format(*limits))) == {}
+
+
+OWN_NAME = """
+    DEALER, TIE = "The Baron holds {dealer}.", "A tie."
+    WIN, LOSS = DEALER_BUST, BUST = "The Baron loses.", "The Baron wins."
+"""
+
+
+def test_the_name_by_the_computers_total_confirms_a_result_but_never_fails_one(marked):
+    assert not_passed(marked(OWN_NAME)) == {}
+    swapped = "WIN, LOSS = DEALER_BUST, BUST = LOSS, WIN"
+    assert not_passed(marked(OWN_NAME, swapped)) == {"result": "review"}
+
+
+def test_a_row_of_dots_may_lead_to_the_winner(marked):
+    dotted = 'WIN, LOSS = DEALER_BUST, BUST = "Winner ...... You", "Winner ...... House"'
+    assert not_passed(marked(dotted)) == {}
