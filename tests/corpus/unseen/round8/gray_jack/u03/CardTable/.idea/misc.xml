@@ -1,0 +1,2 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project version="4"><component name="ProjectRootManager" version="2" languageLevel="JDK_1_8" project-jdk-name="1.8" /></project>

@@ -1,0 +1,4 @@
+TEMPLATE = app
+CONFIG += console
+CONFIG -= app_bundle qt
+SOURCES += main.c
