@@ -60,7 +60,7 @@ def starting_cards_run_from_1_to_10(table: Table, ranges: Ranges) -> None:
     if hands.from_deck:
         if not hands.deal_flaw:
             ranges.require_within(cards[0], pairs, "The starting hand")
-        if not hands.reshuffles:
+        if not hands.draws_afresh:
             ranges.real_cards(cards[0][0], "deals from a deck")
     elif len(cards) > 1 or (min(values), max(values)) != (pairs[0], pairs[-1]):
         ranges.require_cards(cards, "A starting card")

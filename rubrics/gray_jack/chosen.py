@@ -15,15 +15,15 @@ from rubrics.gray_jack.player import Player, Round
 Sweep = list[tuple[Draw, Sample]]
 Deal = tuple[dict[int, Draw], tuple[int, ...]]  # the draws to choose, and the total at each step
 _MOST_STARTING_DRAWS = 3
+_FREE_GAMES = 12
 
 
 def sweep(outcomes: int, sample: Callable[[Draw], Sample | None]) -> Sweep:
-    """Try one draw across its range, more finely where ten steps may have missed a value."""
+    """Try one draw across its range, more finely unless ten steps give ten values in a row."""
     found = [(draw, seen) for draw in LEVELS if (seen := sample(draw))]
     values = [seen.value for _, seen in found]
     width = max(values, default=0) - min(values, default=0) + 1
-    unbroken = len(set(values)) == width and (values == sorted(values) or width == len(LEVELS))
-    if (unbroken and len(found) == len(LEVELS)) or width > len(LEVELS):
+    if len(set(values)) == len(LEVELS) or width > len(LEVELS):
         return found
     return [(draw, seen) for draw in every_outcome(outcomes) if (seen := sample(draw))]
 
@@ -47,6 +47,7 @@ class ChosenHands(Hands):
         self._start = [self._sweep(place, 0, self._starting_total) for place in layout.start]
         self._hits = [self._sweep_hit(step) for step in range(1, len(layout.hits) + 1)]
         self._confirm_independence()
+        self._confirm_by_free_games()
         self.deal_flaw = self._find_deal_flaw()
         self.hit_flaw = self._find_hit_flaw()
 
@@ -190,6 +191,18 @@ class ChosenHands(Hands):
             expected = sum(seen.value for _, seen in chosen) - self.low_total
             total = self._starting_total(self._player.play(self.layout.luck.choosing(draws), 0))
             if total not in (None, expected) and expected < model.GRAY_JACK:
+                raise Shuffled
+
+    def _confirm_by_free_games(self) -> None:
+        """Cards that seem to have too few values may each take more draws than were found."""
+        values = [{seen.value for _, seen in found} for found in self._start]
+        if not all(values) or all(len(card) >= len(model.CARDS) for card in values):
+            return
+        possible = {sum(picks) - self.low_total * (len(values) - 1) for picks in product(*values)}
+        for seed in range(_FREE_GAMES):
+            hand = self._player.play(Luck(seed=seed), 0)
+            total = self._starting_total(hand)
+            if hand.offered and total is not None and total not in possible:
                 raise Shuffled
 
     def _find_deal_flaw(self) -> Flaw | None:

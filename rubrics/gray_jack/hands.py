@@ -7,6 +7,7 @@ from typing import NamedTuple
 from rubrics.gray_jack.player import Round
 
 SETUPS = 10
+SHARE_OF_FACE_CARDS = 0.22  # of tens: between one in 10 and four in 13
 
 
 class Sample(NamedTuple):
@@ -31,7 +32,7 @@ class Hands(ABC):
     """A setup is one way for everything but the user's cards to fall, the dealer's included."""
 
     from_deck: bool
-    reshuffles = False  # whether a whole deck is shuffled for each card
+    draws_afresh = False  # whether each card takes new chance, and not the next of a deck
     low_total: int  # a small total on which the user can stand without a hit
     deal_flaw: Flaw | None = None
     hit_flaw: Flaw | None = None

@@ -1,5 +1,6 @@
 """The random draws that one game is given."""
 
+import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -8,7 +9,8 @@ from grader import Draw
 _RAW_RANGE = 2**31
 _LIKELY_RANGES = (9, 10, 11, 13)
 _PERIOD = 9 * 10 * 11 * 13
-_MOST_OUTCOMES = 60
+_MOST_OUTCOMES = 130
+_SCATTERED_DRAWS = 90
 TAPE_LENGTH = 48
 
 
@@ -31,11 +33,15 @@ LEVELS = tuple(map(_level, range(10)))
 
 
 def every_outcome(outcomes: int) -> list[Draw]:
-    """Draws that miss no value of a small range. `outcomes` is 0 when the range is not known."""
+    """Draws that miss no value of a small range. `outcomes` is 0 when the range is not known.
+
+    Even steps through a wide range can all miss some remainder, so scattered ones follow them.
+    """
     if 0 < outcomes <= _MOST_OUTCOMES:
         return [Draw(index, outcomes) for index in range(outcomes)]
-    steps = _MOST_OUTCOMES if outcomes else 27
-    return list(dict.fromkeys((*LEVELS, *(_level(step, steps - 1) for step in range(steps)))))
+    scattered = random.Random(0).sample(range(_RAW_RANGE), _SCATTERED_DRAWS)
+    even = (_level(step, 26) for step in range(27))
+    return list(dict.fromkeys((*LEVELS, *even, *(Draw(raw, _RAW_RANGE) for raw in scattered))))
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,12 @@ _SMALL_CARDS = (
     Luck(seed=7),
     Luck(seed=8),
 )
-_OTHER_CARDS = Luck((LEVELS[4], LEVELS[5], LEVELS[2], LEVELS[6]), seed=99, length=12)
+# Several, since a shuffled deck may give the same hand twice by chance.
+_OTHER_CARDS = (
+    Luck((LEVELS[4], LEVELS[5], LEVELS[2], LEVELS[6]), seed=99, length=12),
+    Luck(seed=98),
+    Luck(seed=97),
+)
 _MOST_QUESTIONS = 7
 _MOST_VISITS = 30
 _REPEATS = 3
@@ -138,8 +143,9 @@ class Opening:
         """Whether the output so far has numbers that depend on the draws."""
         if not any(turn.draws for turn in game.turns):
             return False
-        other = self._probes.reach(Spot(_OTHER_CARDS, spot.replies))
-        return text.numbers(transcript(game)) != text.numbers(transcript(other))
+        others = (self._probes.reach(Spot(luck, spot.replies)) for luck in _OTHER_CARDS)
+        shown = text.numbers(transcript(game))
+        return any(text.numbers(transcript(other)) != shown for other in others)
 
     def _speaks_of_hits(self, question: Question) -> bool:
         return any(self._words.says(kind, question.text) for kind in ("hit", "stand"))

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from grader import Failed, Submission, Unsure
 from reference.gray_jack.python import model
 from rubrics.gray_jack import text
-from rubrics.gray_jack.hands import Sample
+from rubrics.gray_jack.hands import SHARE_OF_FACE_CARDS, Sample
 from rubrics.gray_jack.settings import Settings
 from rubrics.gray_jack.table import Table
-
-_SHARE_OF_FACE_CARDS = 0.22
 
 
 class Ranges:
@@ -24,7 +22,7 @@ class Ranges:
             tens = [seen for seen in samples if seen.value == max(model.CARDS)]
             if ace := next((seen for seen in samples if seen.hand.asked_ace), None):
                 self.real_cards(ace, "lets an ace count as 1 or 11")
-            elif len(tens) > _SHARE_OF_FACE_CARDS * len(samples):
+            elif len(tens) > SHARE_OF_FACE_CARDS * len(samples):
                 self.real_cards(tens[-1], "has face cards that are worth 10")
 
     def require_within(self, samples: Sequence[Sample], wanted: Sequence[int], what: str) -> None:

@@ -7,7 +7,7 @@ from itertools import count, pairwise, product
 from grader import Submission, Unsure
 from reference.gray_jack.python import model
 from rubrics.gray_jack import text
-from rubrics.gray_jack.hands import Flaw, Hands, Sample
+from rubrics.gray_jack.hands import SHARE_OF_FACE_CARDS, Flaw, Hands, Sample
 from rubrics.gray_jack.luck import Luck
 from rubrics.gray_jack.player import Player, Round
 
@@ -34,7 +34,8 @@ class SampledHands(Hands):
                     self._by_total[totals[-1]].append(hand)
         self.low_total = 17
         hit = player.choice.hit if player.choice else None
-        self.reshuffles = hit is not None and hit.draws >= len(model.CARDS) - 1
+        reshuffles = hit is not None and hit.draws >= len(model.CARDS) - 1
+        self.draws_afresh = reshuffles or self._has_no_deck()
         if max(totals[0] for _, totals in self._hands) <= _HIGHEST_CARD:
             message = "Only one card is dealt at the start."
             self.deal_flaw = Flaw(message, message, (self._hands[0][0],), 0)
@@ -72,6 +73,18 @@ class SampledHands(Hands):
             return None
         fault = "The hand is not dealt afresh for each game."
         return Flaw(f"Six games in a row started on {totals}. {fault}", fault, (hands[-1],), 0)
+
+    def _has_no_deck(self) -> bool:
+        """Every hit is drawn from the same range, and tens are no commoner than other cards."""
+        hit_draws = {
+            tuple(sorted(set(hand.game.turns[hand.turns[step]].draws)))
+            for hand, _ in self._hands
+            for step in range(1, hand.hits + hand.offered)
+        }
+        cards = [seen.value for seen in self.hit_cards()[0]]
+        is_even = cards.count(max(model.CARDS)) <= SHARE_OF_FACE_CARDS * len(cards)
+        is_plain = is_even and set(cards) == set(model.CARDS)
+        return len(hit_draws) == 1 and () not in hit_draws and is_plain
 
     def _play(self, seed: int, stand_on: int) -> Round:
         def wants_a_card(steps: Sequence[str]) -> bool:

@@ -142,3 +142,20 @@ def test_the_name_by_the_computers_total_confirms_a_result_but_never_fails_one(m
 def test_a_row_of_dots_may_lead_to_the_winner(marked):
     dotted = 'WIN, LOSS = DEALER_BUST, BUST = "Winner ...... You", "Winner ...... House"'
     assert not_passed(marked(dotted)) == {}
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        "random.randint(1, 99) % 10 + 1",
+        "random.randint(1, 32767) % 10 + 1",
+        "random.randrange(2) * 5 + random.randint(1, 5)",
+        "next(n for n in iter(lambda: random.randrange(100), None) if 1 <= n <= 10)",
+        "random.shuffle(pile := list(range(1, 11))) or pile[0]",
+    ],
+)
+def test_any_formula_that_gives_1_to_10_passes(marked, formula):
+    between = (
+        "def game():\n    user, dealer = deal(), dealer_hand()\n    result(hits(user), dealer)"
+    )
+    assert not_passed(marked(f"def card(): return {formula}", between)) == {}
