@@ -34,6 +34,12 @@ class Controls:
         if opening.spot is None:
             self._give_up(opening)
         game = probes.reach(opening.spot)
+        if opening.passed_the_hit_question:
+            raise Unsure(
+                "The answers to the question about a hit could not be told apart. Please play the "
+                "program and mark this by hand.",
+                game,
+            )
         for turn, reply in zip(game.turns, opening.spot.replies, strict=False):
             self.before_deal.setdefault(questions.read(turn).signature, reply)
         if choice := self.choice:
@@ -117,7 +123,8 @@ class Controls:
             deals = any(self.deals(effect, question) for effect in live)
             if deals and (not reply.offered or any(effect.exited for effect in live)):
                 break
-            tried_enough = len(live) > (0 if question.offers else 7)
+            only_a_way_out = len(question.offers) == 1 and all(effect.exited for effect in live)
+            tried_enough = len(live) > (0 if question.offers and not only_a_way_out else 7)
             if tried_enough and not reply.offered and not self._speaks_of_replay(question):
                 break
             effect = self._probes.effect(spot, reply)

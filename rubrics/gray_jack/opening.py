@@ -72,6 +72,21 @@ class Opening:
         # The replies that lead to the first cards. None if no way was found.
         self.spot = self.choice.spot if self.choice else walk.dealt
 
+    @property
+    def passed_the_hit_question(self) -> bool:
+        """Whether the one that was taken for it reads like a later one, and another like it."""
+        if self.choice is None or self._speaks_of_hits(self.choice.question):
+            return False
+        if not any(self._words.says(kind, self.choice.question.text) for kind in ("again", "quit")):
+            return False
+        replies = self.choice.spot.replies
+        return any(
+            self._words.says("hit", question.text) and self._words.says("stand", question.text)
+            for spot, question in self.stops
+            if replies[: len(spot.replies)] == spot.replies
+            and self._cards_shown(spot, self._probes.reach(spot))
+        )
+
     def _shows_chance(self, walk: _Walk) -> bool:
         """Whether other cards might yet lead to a hit question."""
         return walk.dealt is not None and not self._probes.reach(walk.dealt).accident

@@ -1,6 +1,7 @@
 """What a program is asking, and which replies it offers."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -27,6 +28,9 @@ _MARKED_KEYS = (
     re.compile(r"\b(?P<key>\w+)(?=\s*[/\\]\s*\w|\|\w)"),
     re.compile(r"(?<=\w)(?:\s*[/\\]\s*|\|)(?P<key>\w+)"),
 )
+_OTHERWISE = re.compile(r"(?i)\b(?:else|other|otherwise)\b")
+_NEGATIVE = re.compile(r"\w\W*[ ('\"\[]-[0-9]$")
+_COMPARED = re.compile(r"""(?:[=!]=|equals\w*\(|cmp\(\w+,|\bcase)\s*(["'])([^"'\\\n]{1,12})\1""")
 _LITERAL = re.compile(r"""(["'])(\w{1,10})\1""")
 
 
@@ -57,6 +61,7 @@ class Questions:
         self._offers_in: dict[str, tuple[Reply, ...]] = {}
         code = "\n".join(file.text for file in source.files)
         self._literals = list(dict.fromkeys(found[2] for found in _LITERAL.finditer(code)))
+        self._compared = _after_a_space(found[2] for found in _COMPARED.finditer(code))
 
     def read(self, turn: Turn) -> Question:
         key = (turn.text[-1500:], turn.options)
@@ -64,7 +69,8 @@ class Questions:
             asked = self._tail(key[0])
             offers = tuple(Reply(option, option, True) for option in turn.options)
             offers = offers or self._offers(asked)
-            is_pause = bool(offers) and all(offer.text == "" for offer in offers)
+            only_enter = bool(offers) and all(offer.text == "" for offer in offers)
+            is_pause = only_enter and not self._offers_another_way(asked)
             signature = text.mask(" ".join((asked, *turn.options)))
             self._read[key] = Question(asked, signature, offers, is_pause, bool(turn.options))
         return self._read[key]
@@ -122,6 +128,13 @@ class Questions:
                 replies.setdefault(reply.text, Reply(reply.text, reply.label))
         return list(replies.values())[:_MOST_GUESSES]
 
+    def _offers_another_way(self, asked: str) -> bool:
+        """As in "Enter for a card, anything else to stop"."""
+        says = self._words.says
+        return (says("or", asked) or bool(_OTHERWISE.search(asked))) and (
+            says("stand", asked) or says("quit", asked)
+        )
+
     def _tail(self, output: str) -> str:
         """The last sentences: the question itself, and any menu that belongs to it."""
         pieces = [piece for piece in text.sentences(output) if any(map(str.isalnum, piece))]
@@ -175,6 +188,12 @@ class Questions:
         for token, after in pairwise(tokens):
             if self._is("type", token[0]) and self._may_be_typed(after[0], line[after.end() :]):
                 spans.add(after.span())
+        for token in tokens:
+            if self._is("type", token[0]) and (named := self._compared.match(line, token.end())):
+                start, end = named.span(1)
+                spans = {span for span in spans if span[1] <= start or end <= span[0]}
+                spans.add((start, end))
+        spans = {(a - bool(_NEGATIVE.search(line[: a + 1])), b) for a, b in spans}
         if loosely:
             spans |= self._alternatives(line, tokens, bool(spans))
         keys = sorted(span for span in spans if not self._is("type", line[span[0] : span[1]]))
@@ -213,7 +232,15 @@ class Questions:
         """Whether the word after "type" is a reply, as in "type go to begin"."""
         if word.lower() in _NOT_REPLIES:
             return False
-        return len(word) == 1 or re.match(r"\s*(to|for|if|or)\b", rest) is not None
+        is_last = self._is_reply_word(word) and not text.words(rest)
+        return len(word) == 1 or is_last or re.match(r"\s*(to|for|if|or)\b", rest) is not None
+
+
+def _after_a_space(phrases: Iterable[str]) -> re.Pattern[str]:
+    longest_first = sorted(
+        {phrase.strip() for phrase in phrases} - {""}, key=lambda p: (-len(p), p)
+    )
+    return re.compile(rf" +({'|'.join(map(re.escape, longest_first)) or '(?!)'})(?!\w)", re.I)
 
 
 def _labelled(line: str, keys: list[tuple[int, int]]) -> list[Reply]:

@@ -159,3 +159,20 @@ def test_any_formula_that_gives_1_to_10_passes(marked, formula):
         "def game():\n    user, dealer = deal(), dealer_hand()\n    result(hits(user), dealer)"
     )
     assert not_passed(marked(f"def card(): return {formula}", between)) == {}
+
+
+@pytest.mark.parametrize(
+    ("function", "question", "goes_on"),
+    [
+        ("wants_hit(total)", "Hit return for another card, or type stop: ", "!= 'stop'"),
+        ("wants_hit(total)", "Press Enter for a card, anything else to stop ", "== ''"),
+        ("wants_hit(total)", "Press enter to draw (type done when finished)", "!= 'done'"),
+        ("wants_hit(total)", "Type + for a card or - to keep your hand ", "== '+'"),
+        ("wants_hit(total)", "Type HIT ME to get a card ", "== 'HIT ME'"),
+        ("wants_hit(total)", "Enter -1 to stop, any other number to hit: ", "!= '-1'"),
+        ("again()", "Press enter for a new game. Type bye when you are bored.", "!= 'bye'"),
+        ("again()", "Enter -1 to quit or any number to play: ", "!= '-1'"),
+    ],
+)
+def test_a_key_may_be_enter_a_symbol_a_phrase_or_negative(marked, function, question, goes_on):
+    assert not_passed(marked(f"def {function}: return input({question!r}) {goes_on}")) == {}
