@@ -22,6 +22,7 @@ _INTRODUCES = re.compile(
     r"|(?:written|made|created) by)",
     re.I,
 )
+_HEADING = re.compile(r"\b(?:author|assignment|homework|hw ?\d|lab ?\d|project|written by)\b", re.I)
 _TITLE = re.compile(r"(?<!the )\b(?:game|program)\b|(?-i:\b[A-Z][\w.]* [A-Z][a-z]+)", re.I)
 _ABOUT_PROGRAM = re.compile(r"\b(?:game|program|user|player)\b", re.I)
 _ABOUT_IMPORTS = re.compile(r"\b(?:import|librar|module|package|need(?:ed)? (?:for|to))", re.I)
@@ -51,9 +52,10 @@ def comments_by(function: Function, code: Code) -> list[Comment]:
 
 
 def function_comment(function: Function, code: Code) -> Presence:
-    """Doubtful if it is only commented further in, or named in a comment elsewhere."""
-    if comments_by(function, code):
-        return "present"
+    """Doubtful if it only has the file's heading, a comment further in, or a mention elsewhere."""
+    if comments := comments_by(function, code):
+        is_heading = all(_HEADING.search(line) for comment in comments for line in comment.prose)
+        return "doubtful" if is_heading else "present"
     file, node = _file_of(function, code), function.node
     inside = any(comment.prose for comment in _between(node.start_byte, node.end_byte, file))
     return "doubtful" if inside or function.name in file.listed_names else "absent"

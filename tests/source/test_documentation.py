@@ -77,6 +77,8 @@ def test_borderline_commenting_goes_to_a_person():
     assert verdict(checks.functions_are_commented, listed) == "review"
     further_in = java("int card() {\nint c;\n// pick a card\nreturn 1;\n}")
     assert verdict(checks.functions_are_commented, further_in) == "review"
+    heading = {"a.py": "# cards project\ndef card():\n    return 1"}
+    assert verdict(checks.functions_are_commented, heading) == "review"
 
 
 def test_no_functions_earn_no_marks_for_their_comments():
