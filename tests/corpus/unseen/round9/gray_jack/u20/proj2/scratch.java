@@ -1,0 +1,3 @@
+while (user wants to) {
+	int u = deal()
+	hits??

@@ -1,0 +1,7 @@
+// trying things, ignore
+public class Scratch {
+    static void t() {
+        String bar = "=" * 20;
+        System.out.println(bar)
+    }
+}

@@ -1,0 +1,7 @@
+package org.example;
+
+public class gameTest {
+    public void testNothingYet() {
+        assert true;
+    }
+}
