@@ -36,13 +36,23 @@ def uses_singular_and_plural(player: Player, tally: Tally, settings: Settings) -
     if not several or single is None or single[1].ordinal or single[1].noun:
         return
     won, count = several[0]
-    word = "".join(single[1].after.split()[:1])
+    word, says = "".join(single[1].after.split()[:1]), player.vocabulary.says
     if word and not count.labelled and word == "".join(count.after.split()[:1]):
         _require_no_plural(player, word, single, won)
+    elif says("singular", count.before) and not says("plural", count.before):
+        return  # "on guess number 3"
     elif (count.labelled or not word) and _words(single[1]) == _words(count):
-        if settings.count_as_label == "review":
-            raise single[0].unsure(f'Does "{single[1].text}" earn the marks for grammar?')
-        if settings.count_as_label == "reject":
+        policy: str = settings.count_as_label
+        if policy == "review":
+            policy = player.submission.ask(
+                f'The count is a label, as in "{single[1].text}", with no singular or plural. '
+                "Do you accept that for the grammar marks?",
+                single[0].game,
+                topic="grammar",
+                text="the count is a label",
+                choices=("accept", "reject"),
+            )
+        if policy == "reject":
             raise single[0].failed(
                 f'Your program said "{single[1].text}" Write a sentence that says "1 guess" for '
                 'one, and "2 guesses" for more.',

@@ -156,7 +156,7 @@ def _require_flags(player: Player, objections: Objections, side: int) -> None:
 def _unflagged(player: Player, reply: Reply, fault: str) -> Exception:
     state, guess = model.play(player.secret, reply.guesses[:-1]), reply.guesses[-1]
     if player.unusual_signs(reply):
-        return reply.unsure(f"Do the symbols in this reply say that {guess} was a bad guess?")
+        return reply.unsure(f"Does the look of this reply say that {guess} was a bad guess?")
     known = f"above {state.low - 1}" if guess < state.low else f"below {state.high + 1}"
     return reply.failed(
         f"{reply.story}: the player already knew that the secret was {known}, so {guess} was a "
@@ -202,7 +202,7 @@ def _require_errors(
         if said <= set(edge.keys):
             if player.unusual_signs(reply) - edge.signs:
                 raise reply.unsure(
-                    f"Are the symbols in this reply an error about the guess {reply.guesses[-1]}?"
+                    f"Does the look of this reply say that {reply.guesses[-1]} is out of range?"
                 )
             raise reply.failed(
                 f"{reply.story}, your program gave no error, although {reply.guesses[-1]} is "

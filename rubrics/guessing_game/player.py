@@ -8,10 +8,11 @@ from grader import Draw, Failed, Source, Submission, Unsure, Vocabulary
 from reference.guessing_game.python import model
 from rubrics.guessing_game.clauses import affirms
 from rubrics.guessing_game.directions import Reading, read_hint
-from rubrics.guessing_game.finding import Finder
+from rubrics.guessing_game.finding import Finder, offered_answers
 from rubrics.guessing_game.table import Reply, Table
 
 LONGEST_GAME = 11
+_ANOTHER_SECRET = 24  # above the usual one
 _BY_MOUSE = re.compile(
     r"\bmouse(?:Pressed|Clicked|Released|Dragged)\b|\bcontrolP5\b|\b(?:UP|LEFT)\b *\)"
 )
@@ -32,14 +33,15 @@ class Player:
         found = self.finder.find()
         if found is None:
             raise self._no_game()
-        self.table, self.secret, self.steerable = found.table, found.secret, found.steerable
+        self.table, self.secret = found.table, found.secret
         self.room = min(self.secret - model.LOWEST, model.HIGHEST - self.secret)
         self.stride = min(10, (self.room - 1) // 4 or self.room // 4)
-        if self.stride == 0:
+        if self.stride <= 0:
             raise self.play(self.secret).unsure(
                 f"The secret was {self.secret} in every game, which leaves too few numbers on "
                 "one side to test with. Please mark this by playing it."
             )
+        self.steerable = found.steerable and self._follows_the_aim()
 
     def play(self, *guesses: int) -> Reply:
         return self.table.play(*guesses)
@@ -128,13 +130,20 @@ class Player:
         return {key for reply in self._fair_replies for key in reply.keys}
 
     def unusual_signs(self, reply: Reply) -> set[str]:
-        """The symbols that fair play does not bring, which may be a message without words."""
+        """Symbols or capitals that fair play does not bring, which may be a message."""
         return reply.signs.difference(self.opening.signs, *(x.signs for x in self._fair_replies))
 
     def unusual(self, reply: Reply, *controls: Reply) -> set[str]:
         """The clauses that neither fair play nor the controls bring."""
         others = (self.opening, *controls)
         return set(reply.keys).difference(self.ordinary, *(other.keys for other in others))
+
+    def _follows_the_aim(self) -> bool:
+        """False if a higher draw is seen to give a lower secret, as in 100 - random(100)."""
+        guess = self.secret + _ANOTHER_SECRET // 2
+        usual = self.finder.points(self.play(guess))
+        raised = self.table_for(self.secret + _ANOTHER_SECRET)
+        return not usual or self.finder.points(raised.play(guess)) != usual
 
     def _no_game(self) -> Failed | Unsure:
         table = self.finder.first_table
@@ -155,7 +164,8 @@ class Player:
         if guessed.accident and all(one.play(50).accident for one in self.finder.tables):
             message = f"{guessed.story}: {guessed.accident}"
             return guessed.failed(message, fault="A crash or an endless loop.")
-        if asks and not any(self.finder.points(one.play(50)) for one in self.finder.tables[1:]):
+        judged = any(self.finder.points(one.play(50)) for one in self.finder.tables[1:])
+        if asks and not judged and self._ignores_the_guess(table):
             return table.play(25, 50, 75).failed(
                 "Every first guess from 1 to 100 gets the same kind of reply, so the game cannot "
                 "be won. Store the guess, and compare it with the secret.",
@@ -164,6 +174,15 @@ class Player:
         return guessed.unsure(
             "No way was found to get this program to judge a guess. Please mark it by playing it."
         )
+
+    def _ignores_the_guess(self, table: Table) -> bool:
+        """Whether all valid guesses get one reply, which is not a question of its own."""
+        replies = [table.play(guess) for guess in range(model.LOWEST, model.HIGHEST + 1)]
+        first = replies[0]
+        asks_more = first.turn.options or offered_answers("".join(first.turn.lines[-1:]))
+        if asks_more and not first.ended and not self.vocabulary.says("new_game", first.question):
+            return False
+        return len({(frozenset(reply.keys), reply.ended) for reply in replies}) == 1
 
 
 def history(reply: Reply) -> list[Reply]:

@@ -68,7 +68,7 @@ settings:
   bad_guesses: either           # or: counted, not counted
   repeated_guess: either        # or: bad, fair
   hint_after_bad_guess: either  # or: required
-  count_as_label: accept        # "Guesses: 1" for the grammar marks. Or: review, reject
+  count_as_label: review        # "Guesses: 1" for the grammar marks. Or: accept, reject
   range_as_numbers: review      # "44 to 92" with nothing drawn. Or: accept, reject
 
 # Messages are found by comparing games. These words only say what a message means.

@@ -13,5 +13,5 @@ class Settings:
     bad_guesses: Counting = "either"
     repeated_guess: Literal["either", "bad", "fair"] = "either"
     hint_after_bad_guess: Literal["either", "required"] = "either"
-    count_as_label: Ruling = "accept"  # "Guesses: 1" needs no singular or plural
+    count_as_label: Ruling = "review"  # "Guesses: 1", with no singular or plural
     range_as_numbers: Ruling = "review"  # "44 to 92", with nothing drawn

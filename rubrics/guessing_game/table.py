@@ -32,9 +32,8 @@ class Reply:
 
     @cached_property
     def signs(self) -> set[str]:
-        """The characters, other than numbers, of the clauses that have no words."""
-        wordless = "".join(clause.text for clause in self.clauses if not clause.key)
-        return set(re.sub(r"-?\d+|\s", "", wordless))
+        """Its characters, other than those of numbers."""
+        return set(re.sub(r"-?\d+|\s", "", "".join(clause.text for clause in self.clauses)))
 
     @property
     def turn(self) -> Turn:

@@ -8,6 +8,7 @@ from tests.assignments.guessing_game.programs import console, explained, marked,
 from tests.assignments.guessing_game.test_habits import HABITS
 from tests.support import ROOT
 
+COUNT_AS_LABEL = {"win": says("Number: {secret}  Guesses: {n}  Best: 1")}
 FAULTS = {
     "out-of-range": {
         "0 allowed": {"outside": "g < 0 or g > 100"},
@@ -133,6 +134,13 @@ def test_a_crash_at_the_start_is_explained(tmp_path):
     assert all("divided by zero" in message for message in explained(result))
 
 
+def test_one_answer_settles_counts_given_as_labels(tmp_path):
+    files = console(**COUNT_AS_LABEL)
+    assert objections(marked(tmp_path, files)) == {"grammar": "review"}
+    answers = {"grammar: the count is a label": "accept"}
+    assert objections(marked(tmp_path, files, answers=answers)) == {}
+
+
 def test_one_answer_settles_an_unknown_wording(tmp_path):
     files = console(too_low=says("Ylemmäs"), too_high=says("Alemmas"))
     assert objections(marked(tmp_path, files)) == {"higher-lower": "review"}
@@ -153,8 +161,8 @@ def test_one_answer_settles_an_unknown_wording(tmp_path):
         ("repeated_guess", "bad", HABITS["repeats allowed"], {"bad-guess": "failed"}),
         ("hint_after_bad_guess", "required", {}, {"bad-guess": "failed"}),
         ("hint_after_bad_guess", "required", HABITS["bad guess with a hint"], {}),
-        ("count_as_label", "reject", HABITS["count as a label"], {"grammar": "failed"}),
-        ("count_as_label", "review", HABITS["count as a label"], {"grammar": "review"}),
+        ("count_as_label", "reject", COUNT_AS_LABEL, {"grammar": "failed"}),
+        ("count_as_label", "accept", COUNT_AS_LABEL, {}),
         ("range_as_numbers", "accept", {"cue": says("{low} to {high}")}, {}),
         ("range_as_numbers", "reject", {"cue": says("{low}-{high}")}, {"range-graphic": "failed"}),
     ],

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.assignments.guessing_game.programs import console, explained, marked, says
+from tests.assignments.guessing_game.programs import console, explained, marked, objections, says
 from tests.support import CORPUS, mark, statuses
 
 REPLAY = """
@@ -115,7 +115,6 @@ HABITS = {
         " 'try' if n == 1 else 'tries', f'with {20 - n} tries left')"
     },
     "count of a limit": {"win": says("Correct on attempt {n} of 20")},
-    "count as a label": {"win": says("Number: {secret}  Guesses: {n}  Best: 1")},
     "count on its own line": {"win": "print('You win! Number of guesses:')\nprint(n)"},
     "hole in one": {"win": "print('Psychic!' if n == 1 else f'That is it, in {n} goes')"},
     "praise by count": {
@@ -128,6 +127,8 @@ HABITS = {
         "too_low": says("Not correct, go higher"),
         "too_high": says("Not right, lower"),
     },
+    "secret counted down": {"secret": "100 - random.randrange(100)"},
+    "guess number": {"win": says("Correct on guess number {n}!")},
     "cries for messages": {"bad": says("Booo!"), "error": says("哎哎哎！")},
     "errors counted": {"error": "n += 1\nprint('Invalid')"},
     "error ends the game": {"error": "print('That is not between 1 and 100')\nreturn"},
@@ -187,3 +188,16 @@ def test_what_carries_no_marks_is_noted(tmp_path, parts, note):
 def test_a_cap_that_starts_a_new_game_unasked_does_not_cost_the_count():
     result = mark("guessing_game", CORPUS / "unseen/round5/guessing_game/u07")
     assert statuses(result)["guess-count"] == "passed"
+
+
+@pytest.mark.parametrize(
+    "parts",
+    [
+        {"secret": "random.shuffle(pile := list(range(1, 101))) or pile[0]"},
+        {"secret": "__import__('time').time_ns() // 1000 % 100 + 1"},
+        {"after_guess": "if input('Are you sure? (y/n) ') != 'y': continue"},
+        {"bad": "print('GUESS HIGHER!!' if g < secret else 'GUESS LOWER!!')"},
+    ],
+)
+def test_what_cannot_be_played_or_read_goes_to_a_person(tmp_path, parts):
+    assert set(objections(marked(tmp_path, console(**parts))).values()) == {"review"}
