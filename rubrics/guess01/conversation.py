@@ -10,6 +10,7 @@ NAME = "Sam"
 _YES_OR_NO = re.compile(
     r"\b(y|yes|s|si|o|oui|j|ja)\W{0,3}(?:/|or|\bo\b|ou|oder)\W{0,3}(n|no|non|nein)\b", re.IGNORECASE
 )
+_LETTER_KEY = re.compile(r"(?m)(?:^\s*|(?<!\w)[(\['])([A-Za-z])[)\]']")
 _MOST_ASIDES = 4
 
 
@@ -36,6 +37,11 @@ MANNERS = (
 
 def prompt_of(turn: Turn) -> str:
     return "".join(turn.lines[-1:])
+
+
+def offered_letters(turn: Turn) -> list[str]:
+    """The keys of a menu such as "(e)asy, (h)ard" or "a) Easy"."""
+    return list(dict.fromkeys(_LETTER_KEY.findall("\n".join(turn.lines[-5:]))))[:4]
 
 
 class Match:

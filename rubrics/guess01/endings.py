@@ -1,11 +1,16 @@
 """How a game ends: by request, and at either winning score."""
 
+import re
 from dataclasses import dataclass
 
-from grader import Failed, Unsure
+from grader import Failed, Unsure, mask_numbers
+from rubrics.guess01.conversation import Match, prompt_of
 from rubrics.guess01.features import Reply
 from rubrics.guess01.player import Player, Run
 from rubrics.guess01.winner import Side, mentioned_sides, mood, named_winners
+
+_CONFIRMATION = re.compile(r"\?|confirm", re.IGNORECASE)
+_SHORT_ANSWER = re.compile(r"-?\b\d\b|\b(?:y|n|yes|no)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -65,10 +70,7 @@ def unusual_lines(player: Player, reply: Reply) -> tuple[str, ...]:
 
 def judge_leaving(player: Player, moves: list[int]) -> None:
     settings = player.settings
-    match = player.start(player.submission.seed)
-    for move in moves:
-        if match.game.running:
-            match.play(move)
+    match = _started(player, moves)
     game = match.game
     if not game.running:
         return
@@ -83,6 +85,8 @@ def judge_leaving(player: Player, moves: list[int]) -> None:
             game.send(answer)
             still_asks = still_asks or player.asks_for_move(match)
     if still_asks or (game.running and not reply.lines):
+        if _leaves_once_confirmed(player, moves, prompt_of(game.turns[turn])):
+            return
         message = f"{after}, your program should end, but it went on waiting for moves."
         raise Failed(message, game, turn=turn, fault="Does not leave when told to.")
     if game.running:
@@ -98,6 +102,28 @@ def judge_leaving(player: Player, moves: list[int]) -> None:
             raise Failed(message, game, turn=turn, fault="No message on leaving.")
 
 
+def _leaves_once_confirmed(player: Player, moves: list[int], prompt: str) -> bool:
+    """Whether one of the answers named by a question of its own ends the program."""
+    if mask_numbers(prompt) in player.move_prompts or not _CONFIRMATION.search(prompt):
+        return False
+    for answer in dict.fromkeys(_SHORT_ANSWER.findall(prompt)):
+        match = _started(player, moves)
+        for typed in (player.settings.quit_input, answer):
+            if match.game.running:
+                match.game.send(typed)
+        if not match.game.running and not match.game.accident:
+            return True
+    return False
+
+
+def _started(player: Player, moves: list[int]) -> Match:
+    match = player.start(player.submission.seed)
+    for move in moves:
+        if match.game.running:
+            match.play(move)
+    return match
+
+
 def judge_winners(player: Player, endings: Endings, human_way: int | None) -> None:
     """`human_way` is the direction in which the human wins, if that is known."""
     finishes = [finish for finish in endings.finishes if finish.objection is None]
@@ -107,14 +133,16 @@ def judge_winners(player: Player, endings: Endings, human_way: int | None) -> No
         common = set(one.last_words) & set(other.last_words)
         said = [[line for line in f.last_words if line not in common] for f in finishes]
         if not any(said):
-            if len(named := named_winners(one.last_words, words)) == 1:
+            named = named_winners(one.last_words, words)
+            if len(named) == 1 and named_winners(one.last_words, words, plainly=True):
                 wrong = one if _side(one, human_way or 1) not in named else other
                 raise _wrong_winner(wrong, min(named), "whoever has won")
             return
     else:
         said = [list(finish.last_words) for finish in finishes]
     named_in = [named_winners(lines, words) for lines in said]
-    if len(finishes) == 2 and len(named_in[0]) == 1 and named_in[0] == named_in[1]:
+    plain_in = [named_winners(lines, words, plainly=True) for lines in said]
+    if len(said) == 2 and len(named_in[0]) == 1 and named_in[0] == named_in[1] and all(plain_in):
         wrong = next(f for f in finishes if _side(f, human_way or 1) not in named_in[0])
         raise _wrong_winner(wrong, min(named_in[0]), "whoever has won")
     if human_way is None:
@@ -122,15 +150,17 @@ def judge_winners(player: Player, endings: Endings, human_way: int | None) -> No
     # Two endings that each mention their winner, and no one else, need no verb.
     mentioned = [mentioned_sides(lines, words) for lines in said]
     confirmed = len(said) == 2 and mentioned == [{_side(f, human_way)} for f in finishes]
-    for finish, lines, named in zip(finishes, said, named_in, strict=True):
+    doubted = False
+    for finish, lines, named, plain in zip(finishes, said, named_in, plain_in, strict=True):
         side = _side(finish, human_way)
-        if named and side not in named:
+        doubted |= bool(named) and side not in named
+        if plain and side not in named:
             score = endings.score_text(finish.direction * player.settings.winning_score)
             raise _wrong_winner(finish, min(named), f"at {score}")
         confirmed |= named == {side} or (not named and mood(lines, words) == side)
     for finish, lines in zip(finishes, said, strict=True):
         text = " / ".join(line for line in lines if sum(map(str.isalpha, line)) > 2)
-        if text and not confirmed:
+        if text and (doubted or not confirmed):
             _ask_who_won(player, finish, text, _side(finish, human_way))
 
 

@@ -2,13 +2,13 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 from grader import Failed, Submission, Unsure, Vocabulary, mask_numbers
 from reference.guess01.python import model
 from rubrics.guess01 import dials
-from rubrics.guess01.conversation import MANNERS, Manner, Match, prompt_of
+from rubrics.guess01.conversation import MANNERS, Manner, Match, offered_letters, prompt_of
 from rubrics.guess01.dials import Dial, Samples
 from rubrics.guess01.features import Reply
 from rubrics.guess01.fitting import Record
@@ -180,7 +180,7 @@ class Player:
 
     def _find_manner(self) -> tuple[Manner, Samples, list[Dial]]:
         tried = []
-        for manner in MANNERS:
+        for manner in self._manners():
             samples = self._sample(manner)
             scores = dials.numeric_scores(samples, self.words)
             if manner.before:  # a score that starts elsewhere, or lags, means that these were moves
@@ -200,6 +200,29 @@ class Player:
                 break
         manner, samples = tried[0]
         return manner, samples, []
+
+    def _manners(self) -> Iterator[Manner]:
+        yield from MANNERS
+        yield from (Manner((letter,)) for letter in reversed(self._menu_letters()))
+
+    def _menu_letters(self) -> list[str]:
+        return offered_letters(self.submission.start().last)
+
+    def other_opening(self) -> Match | None:
+        """A game that another answer to an opening menu makes go differently, if there is one."""
+        if len(self.manner.before) != 1 or not self.long_runs or self.dial is None:
+            return None
+        run = max(self.long_runs, key=lambda each: len(each.steps))
+        for answer in ("4", "3", "2", "1", *self._menu_letters()):
+            manner = replace(self.manner, before=(answer,))
+            match = Match(self.submission, self.words, manner, run.match.seed)
+            for move in run.match.moves:
+                if match.game.running:
+                    match.play(move)
+            steps = read_with(self.dial, match)
+            if len(steps) > 3 and any(a != b for a, b in zip(steps, run.steps, strict=False)):
+                return match
+        return None
 
     def _sample(self, manner: Manner) -> Samples:
         """Games too short for anyone to win, each with a twin."""

@@ -1,11 +1,15 @@
 """Whether the game goes on for as long as it should, with the right score."""
 
+import re
+
 from grader import Failed, Unsure, shrink
 from rubrics.guess01 import dials
 from rubrics.guess01.conversation import Match
 from rubrics.guess01.features import Key
 from rubrics.guess01.player import Player, Run
 from rubrics.guess01.predictor import Predictor
+
+_ASKS_SOMETHING_NEW = "The program asks something new before anyone has won. Has it ended early?"
 
 
 def judge_accidents(player: Player) -> None:
@@ -39,7 +43,7 @@ def judge_early_ends(player: Player) -> None:
     if not player.scores:  # then only a game too short for anyone to have won is evidence
         for match in player.samples.matches:
             if not match.game.running:
-                raise _ended_early(match, f"after {len(match.moves)} moves")
+                raise _ended_early(player, match, f"after {len(match.moves)} moves")
         return
     short = [run for run in player.runs if not run.readable and abs(run.score) < goal - 1]
     if ended := [run for run in short if not run.match.game.running]:
@@ -47,14 +51,21 @@ def judge_early_ends(player: Player) -> None:
         when = (
             f"at move {len(run.match.moves)}, before the score could have reached {goal} or -{goal}"
         )
-        raise _ended_early(run.match, when)
+        raise _ended_early(player, run.match, when)
     for run in short:
         if not player.asks_for_move(run.match):
-            question = "The program asks something new before anyone has won. Has it ended early?"
-            raise Unsure(question, run.match.game)
+            raise Unsure(_ASKS_SOMETHING_NEW, run.match.game)
 
 
-def _ended_early(match: Match, when: str) -> Failed:
+def _ended_early(player: Player, match: Match, when: str) -> Failed | Unsure:
+    """A guessed answer may have set the score to play to, or been "no" to "Keep going?"."""
+    if len(player.manner.before) == 1 and player.manner.before[0].isdigit():
+        question = f"The game ended {when}. Did the answer to the opening question cause that?"
+        return Unsure(question, match.game, turn=0)
+    if player.scores and len(match.replies) > 1:
+        *lines, prompt = match.replies[-2].shapes or [""]
+        if prompt not in player.move_prompts and set(lines) <= player.usual_lines:
+            return Unsure(_ASKS_SOMETHING_NEW, match.game, turn=match.turns[-2])
     return Failed(f"Your game ended {when}.", match.game, turn=-1, fault="Ends too early.")
 
 
@@ -80,7 +91,9 @@ def judge_score(player: Player, predictor: Predictor | None) -> None:
     if predictor and predictor.score_fault:
         raise Failed(predictor.score_fault, game, fault=predictor.score_fault)
     is_only_score = dial.kind == "score" and len(player.scores) == 1
-    if predictor and is_only_score and predictor.dial == dial.flipped():
+    # In "Score-3" and "Score--3", the first dash is no sign.
+    has_dashes = any(re.search(r"\w--\d", x) for r in player.samples.replies for x in r.lines)
+    if predictor and is_only_score and predictor.dial == dial.flipped() and not has_dashes:
         raise Failed(
             "Your score moves the wrong way: it goes up when the forecast matches the move.",
             game,

@@ -23,6 +23,13 @@ def judge_stage(player: Player, predictor: Predictor, stage: int) -> None:
     if in_doubt.get(found.kind):
         question = f"{found.finding} Does it deserve stage {stage}, a table over {_MOVES[depth]}?"
         raise Unsure(question, max(player.long_runs, key=lambda run: len(run.steps)).match.game)
+    if other := player.other_opening():
+        raise Unsure(
+            "The forecasts depend on the answer to the opening question. Does some answer give "
+            f"stage {stage}, a table over {_MOVES[depth]}?",
+            player.first.game,
+            other.game,
+        )
     if found.twins:
         games = (run.match.game for run in found.twins)
         raise Failed(found.finding, *games, turn=found.twins[0].match.turns[-1], fault=found.fault)

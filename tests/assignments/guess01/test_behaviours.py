@@ -49,6 +49,10 @@ CORRECT = {
     "asks to go on": {"between": "if input('Another? (y/n) ') != 'y': break"},
     "asks to play again": {"ending": PARTS["ending"] + "; input('Again? 1 or 0: ')"},
     "confirms leaving": {"leave": "input('Sure? (y/n)') == 'y' and sys.exit('Bye'); continue"},
+    "confirms by number": {"leave": "input('Sure? 1 or 0: ') == '1' and sys.exit('Bye'); continue"},
+    "offers to stay": {"leave": "input('Play on? (y/n)') == 'n' and sys.exit('Bye'); continue"},
+    "menu of letters": {"before": "DEPTH = {'e': 1, 'h': 3}[input('(e)asy or (h)ard? ')]"},
+    "dash before the score": {"show": "print('Score-' + str(score))"},
     "pauses on leaving": {"leave": "print('Bye'); input(); sys.exit()"},
     "history of ones": {"history": "[1, 1, 1]"},
     "history of nothing": {"history": "[-1, -1, -1]"},
@@ -81,6 +85,12 @@ HARD_TO_READ = {
     "score in words": {"show": "print('score', 'minus ' * (score < 0) + 'x' * abs(score))"},
     "score one move late": {"show": "print('score', score - (-1 if move == forecast else 1))"},
     "never asks": {"prompt": "''", "before": "print('Good luck.')"},
+    "menu of levels": {"before": "DEPTH = int(input('1. Easy\\n2. Medium\\n3. Hard\\n'))"},
+    "asks for the goal": {"before": "goal = int(input('Up to? '))", "over": "abs(score) == goal"},
+    "asks now and then": {
+        "between": "moves % 10 or input('Keep going? (y/n) ') == 'y' or sys.exit()"
+    },
+    "loser defeated": {"ending": "print('Computer' if score > 0 else 'Player', 'defeated')"},
     "late start": {"forecast": f"if moves < 5: {RANDOM}"},
     "unknown language": {"ending": "print('Voitit pelin' if score > 0 else 'Kone voitti')"},
 }

@@ -32,3 +32,24 @@ WORDS = Vocabulary(read_yaml(ROOT / "rubrics/guess01/rubric.yaml").data["vocabul
 )
 def test_who_is_named(line, winners):
     assert named_winners([line], WORDS) == winners
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "No win for me today",
+        "I thought I would win",
+        "I have to admit defeat",
+        "Computer defeated",
+        "You failed to lose",
+        "Victory over the computer!",
+        "Du hast gegen den Computer gewonnen",
+    ],
+)
+def test_a_roundabout_win_for_the_human_is_never_plainly_the_computers(line):
+    assert "computer" not in named_winners([line], WORDS, plainly=True)
+
+
+@pytest.mark.parametrize("line", ["I win!", "The winner is the computer", "You have been beaten"])
+def test_plain_statements_are_plain(line):
+    assert named_winners([line], WORDS, plainly=True) == {"computer"}
