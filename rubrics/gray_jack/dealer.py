@@ -135,6 +135,8 @@ class Dealer:
         totals = read_totals(played, self.user)
         self.samples = [Sample(t, h) for h, t in zip(played, totals, strict=True) if t is not None]
         movers = self._trace(hands)
+        if len(movers) > 1 and (own := self._own_draw(hands, movers)) is not None:
+            movers, totals = [own], list(TOTALS)
         self.place = movers[0] if len(movers) == 1 else None
         highest = max((seen.value for seen in self.samples), default=0)
         if len(movers) > 1:
@@ -142,7 +144,7 @@ class Dealer:
             if highest <= 16:  # it may stop as soon as it is ahead
                 pairs = self.against(18)
                 self.samples = [Sample(t, h) for h, t in pairs if t and t > _LARGEST_CARD]
-        elif order := self._shown_order(totals) or self._hidden_order(highest):
+        elif order := self._shown_order(totals) or self._hidden_order(highest, totals):
             self.kind, self.table = "standard", dict(enumerate(order))
             self.samples = [Sample(t, h) for h, t in zip(played, order, strict=False)]
         elif self.samples:
@@ -180,6 +182,17 @@ class Dealer:
             self.spare = [place for place in places if place not in moved]
         return moved
 
+    def _own_draw(self, hands: ChosenHands, movers: list[int]) -> int | None:
+        """The one draw behind a shown 16 to 25, where others make a prize or the like."""
+        if len({len(hand.draws) for hand in self.played}) > 1:
+            return None
+        pairs = zip(TOTALS, self.played, strict=True)
+        if not all(total in text.numbers(hand.text) for total, hand in pairs):
+            return None
+        changed = {p: hands.reach_with(self.user, _with(hands, 2, p, LEVELS[7])) for p in movers}
+        own = [p for p, h in changed.items() if not h or TOTALS[2] not in text.numbers(h.text)]
+        return own[0] if len(own) == 1 else None
+
     def _shown_order(self, totals: Sequence[int | None]) -> list[int] | None:
         """16 to 25, or the reverse, if the output bears that out. Some may go unsaid."""
         if len(self.played) < SETUPS:
@@ -193,9 +206,9 @@ class Dealer:
                 return order
         return None
 
-    def _hidden_order(self, highest_shown: int) -> list[int] | None:
+    def _hidden_order(self, highest_shown: int, totals: Sequence[int | None]) -> list[int] | None:
         """With no total shown, the messages must change just where 15 plus a card would."""
-        if highest_shown > max(model.CARDS):
+        if highest_shown > max(model.CARDS) and not self._is_a_margin(totals):
             return None
 
         def said(user: int, dealer: int) -> str | None:
@@ -206,6 +219,10 @@ class Dealer:
         different = [((18, 17), (18, 19)), ((20, 19), (20, 21)), ((18, 21), (18, 22))]
         fits = all(said(*a) == said(*b) for a, b in same)
         return TOTALS if fits and all(said(*a) != said(*b) for a, b in different) else None
+
+    def _is_a_margin(self, totals: Sequence[int | None]) -> bool:
+        """As in "You lose by 12"."""
+        return list(totals) == [total - self.user for total in TOTALS]
 
     def _sweep_finely(self, hands: ChosenHands) -> None:
         if (place := self.place) is None:

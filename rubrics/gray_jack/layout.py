@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from grader import Unsure
+from reference.gray_jack.python import model
 from rubrics.gray_jack import text
 from rubrics.gray_jack.luck import LEVELS, Luck, steady
 from rubrics.gray_jack.player import Player, Round
@@ -146,6 +147,14 @@ class Layout:
             self.totals[0] = self._largest(joint)
         if not self.start and not self.totals[0]:
             self.totals[0] = self._constant_start()
+        if self._counts_down():
+            self.totals = [None] * len(self.totals)
+
+    def _counts_down(self) -> bool:
+        """Whether what was taken for the total is how far the shown cards are from 21."""
+        cards = [card.value for place in self.start if (card := self.card(0, place))]
+        total = self.totals[0]
+        return total is not None and len(cards) > 1 and total.value + sum(cards) == model.GRAY_JACK
 
     def _total_after_hit(self, step: int, known: set[int]) -> Mention | None:
         """The number that depends on this hit and on earlier cards, or else grows with hits."""

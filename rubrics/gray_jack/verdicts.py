@@ -10,7 +10,11 @@ from rubrics.gray_jack import text
 from rubrics.gray_jack.questions import NAME
 
 _OPPOSITE = {Outcome.WIN: Outcome.LOSS, Outcome.LOSS: Outcome.WIN}
-_MOST_WORDS_BETWEEN = 3
+# All that may stand between a party and its verb in a plain statement.
+_LINK = re.compile(
+    r"a|is|are|am|was|were|ha(?:s|ve|t|st|be)?|been|just|hand|and|bust\w*|round|game|this"
+    r"|the|e?l[ae]?|est?|ist|avez"
+)
 _LEADER = re.compile(r"(?<=\w) ?\.{4,} ?(?=\w)")  # Winner ....... You
 
 
@@ -124,7 +128,9 @@ class Verdicts:
             if earlier
             else verb.string[verb.end() : party.start]
         )
-        near = len(text.words(gap)) <= _MOST_WORDS_BETWEEN
+        near = all(map(_LINK.fullmatch, text.words(gap)))
+        near &= len({each.is_user for each in earlier}) < 2
+        near &= not re.search(r"\bno\b", verb.string[: verb.start()])
         # In "beat the dealer" the party is the object. In "Winner: dealer" it is not.
         is_subject = bool(earlier) or after or re.search(r"[:=>]|\b(is|es|est|ist)\b", gap)
         outcome = Outcome.WIN if good == party.is_user else Outcome.LOSS

@@ -176,3 +176,43 @@ def test_any_formula_that_gives_1_to_10_passes(marked, formula):
 )
 def test_a_key_may_be_enter_a_symbol_a_phrase_or_negative(marked, function, question, goes_on):
     assert not_passed(marked(f"def {function}: return input({question!r}) {goes_on}")) == {}
+
+
+@pytest.mark.parametrize(
+    ("win", "loss"),
+    [
+        ("No win for the dealer today", "No win for you today"),
+        ("The dealer missed the win", "You missed the win"),
+        ("Dealer pays the winner", "You pay the winner"),
+        ("Du hast gegen den Dealer gewonnen", "Du hast gegen den Dealer verloren"),
+    ],
+)
+def test_a_roundabout_result_is_never_failed(marked, win, loss):
+    result = marked(f"WIN, LOSS = DEALER_BUST, BUST = {win!r}, {loss!r}")
+    assert "failed" not in not_passed(result).values()
+
+
+OTHER_NUMBERS = {
+    "distance from 21": """
+        def deal():
+            a, b = card(), card()
+            print("Cards", a, b, "- you need", 21 - a - b)
+            return a + b
+        def hit(total):
+            drawn = card()
+            print("Card", drawn, "- you need", 21 - total - drawn)
+            return total + drawn
+    """,
+    "margin": "def result(user, dealer): print(verdict(user, dealer), 'By', abs(user - dealer))",
+    "prize": """
+        plain = result
+        def result(user, dealer):
+            plain(user, dealer)
+            print("You get", random.randint(1, 100), "chips")
+    """,
+}
+
+
+@pytest.mark.parametrize("name", OTHER_NUMBERS)
+def test_another_number_is_not_taken_for_a_total(marked, name):
+    assert not_passed(marked(OTHER_NUMBERS[name])) == {}
