@@ -15,6 +15,7 @@ _SMALL_CARDS = (
     Luck(tuple(LEVELS[n] for n in (2, 1, 3, 1, 2, 2, 3, 3, 1, 2, 1, 1, 3)), length=13),
     Luck((LEVELS[0], LEVELS[0], LEVELS[1]), length=12),
     Luck(seed=7),
+    Luck(tuple(LEVELS[n] for n in (7, 8, 6, 8, 7)), length=13),  # for 10 - random(10)
     Luck(seed=8),
 )
 # Several, since a shuffled deck may give the same hand twice by chance.
@@ -38,6 +39,7 @@ class Choice:
     hit: Effect | None
     stand: Effect | None
     tried: tuple[Effect, ...] = ()
+    repeats: bool = False  # whether a hit was seen to bring another offer
 
 
 @dataclass(frozen=True)
@@ -59,13 +61,14 @@ class _Walk:
 class Opening:
     def __init__(self, probes: Probes, questions: Questions, vocabulary: Vocabulary) -> None:
         self._probes, self._questions, self._words = probes, questions, vocabulary
-        walks, choice = [], None
+        found: list[tuple[Choice | None, _Walk]] = []
         for luck in _SMALL_CARDS:
-            walks.append(_Walk())
-            choice = self._search(Spot(luck), walks[-1], ())
-            if choice or walks[-1].broken or not self._shows_chance(walks[-1]):
+            walk = _Walk()
+            found.append((choice := self._search(Spot(luck), walk, ()), walk))
+            # A hit that ends the hand is hard to tell from standing, so smaller cards are sought.
+            if choice.repeats if choice else walk.broken or not self._shows_chance(walk):
                 break
-        walk = walks[-1] if choice or walks[-1].broken else walks[0]
+        choice, walk = max(found, key=_certainty)
         self.choice = choice or walk.broken
         self.dead_end = walk.dead_end
         self.stops = walk.stops  # every question met on the way
@@ -79,13 +82,26 @@ class Opening:
             return False
         if not any(self._words.says(kind, self.choice.question.text) for kind in ("again", "quit")):
             return False
-        replies = self.choice.spot.replies
-        return any(
-            self._words.says("hit", question.text) and self._words.says("stand", question.text)
-            for spot, question in self.stops
-            if replies[: len(spot.replies)] == spot.replies
-            and self._cards_shown(spot, self._probes.reach(spot))
+        says = self._words.says
+        return any(says("hit", q.text) and says("stand", q.text) for q in self._passed_with_cards())
+
+    @property
+    def is_guesswork(self) -> bool:
+        """Whether the hit rests on a reply that was not offered, or on skipping a question."""
+        hit = self.choice.hit if self.choice else None
+        return hit is not None and (not hit.reply.offered or bool(self._passed_with_cards()))
+
+    def _passed_with_cards(self) -> list[Question]:
+        """The questions between the first cards and the one that was taken to be about a hit."""
+        if self.choice is None:
+            return []
+        luck, replies = self.choice.spot.luck, self.choice.spot.replies
+        on_the_way = (Spot(luck, replies[:length]) for length in range(len(replies)))
+        games = ((spot, self._probes.reach(spot)) for spot in on_the_way)
+        asked = (
+            self._probes.question(game) for spot, game in games if self._cards_shown(spot, game)
         )
+        return list(filter(None, asked))
 
     def _shows_chance(self, walk: _Walk) -> bool:
         """Whether other cards might yet lead to a hit question."""
@@ -202,14 +218,14 @@ class Opening:
             return None
         if self._is_quitting(stand) and not hit.repeats and stand.leaning >= 0:
             return Choice(spot, question, None, hit.effect, tried)
-        return Choice(spot, question, hit.effect, stand.effect, tried)
+        return Choice(spot, question, hit.effect, stand.effect, tried, hit.repeats)
 
     def _reads_characters(self, spot: Spot, question: Question, word: Reply) -> bool:
         """Whether the letters of a word are taken as that many replies."""
         if len(word.text) < 2:
             return False
         whole = self._probes.effect(spot, word)
-        if text.mask(whole.text).count(question.signature) <= whole.leads_to(question):
+        if question.signature not in text.mask(whole.text):
             return False
         first = self._probes.effect(spot, Reply(word.text[0])).text
         return bool(first.strip()) and whole.text.startswith(first) and whole.text != first
@@ -280,6 +296,11 @@ class Opening:
         dealt = sum(len(turn.draws) for turn in game.turns)
         leaves = any(t.effect.exited and not t.effect.draws for t in (go, stop))
         return leaves and (not go.repeats or go.effect.draws >= max(dealt - 1, 2))
+
+
+def _certainty(found: tuple[Choice | None, _Walk]) -> tuple[bool, bool, bool]:
+    choice, walk = found
+    return bool(choice and choice.repeats), bool(choice), bool(walk.broken)
 
 
 def _hit_likeness(trial: _Trial) -> tuple[bool, int, int]:

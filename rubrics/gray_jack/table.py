@@ -8,12 +8,13 @@ from rubrics.gray_jack.controls import CRASH
 from rubrics.gray_jack.hands import Flaw, Hands
 from rubrics.gray_jack.layout import Shuffled
 from rubrics.gray_jack.luck import steady
+from rubrics.gray_jack.opening import Opening
 from rubrics.gray_jack.player import Player, Round
 from rubrics.gray_jack.sampled import SampledHands
 
 
 class Table:
-    def __init__(self, submission: Submission, player: Player) -> None:
+    def __init__(self, submission: Submission, player: Player, opening: Opening) -> None:
         self.hands: Hands
         try:
             try:
@@ -25,6 +26,14 @@ class Table:
             if first.accident and not first.offered:
                 blame_accident(first, "No game could be played.")
             raise
+        choice = opening.choice
+        unconfirmed = choice and choice.stand and not choice.repeats
+        if choice and choice.hit and (self.hands.hit_flaw or unconfirmed) and opening.is_guesswork:
+            raise Unsure(
+                "The answer that was taken to mean a hit does not work like one, and may be the "
+                "wrong one. Please play the program and mark this by hand.",
+                choice.hit.game,
+            )
 
 
 def blame_accident(hand: Round, what: str) -> NoReturn:

@@ -58,3 +58,8 @@ def test_settings_choose_a_reading_of_the_handout(marked, setting, piece, failed
 def test_hits_that_the_result_forgets_are_asked_about(marked):
     forgets = "def game():\n    user = deal()\n    hits(user)\n    result(user, dealer_hand())"
     assert not_passed(marked(forgets)) == {"hits": "review", "result": "failed"}
+
+
+def test_a_guessed_key_that_adds_no_card_is_asked_about(marked):
+    result = marked('ASK_HIT = "> "', FAULTY["hit not added"][0])
+    assert set(not_passed(result).values()) == {"review"}

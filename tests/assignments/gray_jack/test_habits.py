@@ -216,3 +216,22 @@ OTHER_NUMBERS = {
 @pytest.mark.parametrize("name", OTHER_NUMBERS)
 def test_another_number_is_not_taken_for_a_total(marked, name):
     assert not_passed(marked(OTHER_NUMBERS[name])) == {}
+
+
+def test_a_word_read_letter_by_letter_is_not_taken_for_a_hit(marked):
+    letters = """
+        def card(): return 10 - random.randrange(10)
+        def letter():
+            while (read := sys.stdin.read(1)).isspace():
+                pass
+            return read
+        def hits(total):
+            print("Tapez c pour une carte, r pour rester")
+            while total < 21 and letter() == "c":
+                total = hit(total)
+            return total
+        def again():
+            print("Rejouer ? (o/n)")
+            return letter() == "o"
+    """
+    assert not_passed(marked(letters)) == {}
