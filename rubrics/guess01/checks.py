@@ -73,6 +73,8 @@ def prompts_for_a_move(player: Player) -> None:
     prompt = "".join(before.lines[-1:])
     repeated = mask_numbers(prompt) in player.usual_lines
     asks = re.search(r"[?:>]$", prompt) or {0, 1} <= set(numbers_in(prompt))
+    above = "".join(before.lines[-2:-1])  # a table's heading may follow the prompt
+    asks = asks or (above.rstrip().endswith((":", "?")) and {0, 1} <= set(numbers_in(above)))
     if not (prompt and (repeated or asks or not before.text.endswith("\n"))):
         raise Unsure("Does the program prompt for the first move?", match.game, turn=0)
 

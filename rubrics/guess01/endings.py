@@ -126,7 +126,7 @@ def _started(player: Player, moves: list[int]) -> Match:
 
 def judge_winners(player: Player, endings: Endings, human_way: int | None) -> None:
     """`human_way` is the direction in which the human wins, if that is known."""
-    finishes = [finish for finish in endings.finishes if finish.objection is None]
+    finishes = [finish for finish in endings.finishes if not isinstance(finish.objection, Failed)]
     words = player.words
     if len(finishes) == 2:
         one, other = finishes

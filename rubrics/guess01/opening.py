@@ -46,7 +46,7 @@ def may_be_a_name(line: str, words: Vocabulary) -> bool:
     is_labelled = re.match(r"\s*\w+ ?: *[^\W\d]", line) and word_count(line) <= 6
     is_foreign = any(not letter.isascii() for letter in line if letter.isalpha())
     is_signed = re.search(r"\bby:? +\w+(?: \w+)?\W*$", line) and word_count(line) <= 7
-    if is_signed:
+    if is_signed or (re.search(r"\d{3}", line) and word_count(line) <= 8):
         return True
     if is_labelled or is_foreign or (1 < word_count(line) <= 3 and line.strip()[-1].isalpha()):
         return not words.says("title", line) and not words.says("score", line)

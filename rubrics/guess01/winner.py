@@ -10,6 +10,7 @@ Side = Literal["human", "computer"]
 _OTHER: dict[Side, Side] = {"human": "computer", "computer": "human"}
 _CLAUSE_END = re.compile(r"[.!?;,！。，]+| - |\b(?:and|but|so)\b")
 _WORD = re.compile(r"[^\W\d_]+")
+_BAR = re.compile(r"\w[\W_]{18,}\w")
 _LONGEST_EXCLAMATION = 4
 # All that may stand between a side and its verb in a plain statement.
 _LINK = re.compile(
@@ -31,7 +32,8 @@ def named_winners(lines: Iterable[str], words: Vocabulary, *, plainly: bool = Fa
 
 
 def mentioned_sides(lines: Iterable[str], words: Vocabulary) -> set[Side]:
-    text = " ".join(lines)
+    """Apart from those that label the ends of a bar."""
+    text = " ".join(line for line in lines if not _BAR.search(line))
     return {side for side in _OTHER if words.says(side, text)}
 
 

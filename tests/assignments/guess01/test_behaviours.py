@@ -30,6 +30,10 @@ CORRECT = {
     "two tallies": {"show": "print('You', (moves + score) // 2, 'Me', (moves - score) // 2)"},
     "both sides' scores": {"show": "print('Me:', -score, 'You:', score)"},
     "score in the next prompt": {"show": "", "prompt": "f'{moves + 1}. ({score}) > '"},
+    "a heading under the only prompt": {
+        "before": "print('Keep typing 0 or 1:\\nRound  Score')",
+        "prompt": "''",
+    },
     "no prompt": {"prompt": "''"},
     "debug table": {"show": "print(sorted(table.items()), history, score, sep='\\n')"},
     "colour and clearing": {"show": "print(f'\\033[2J\\033[H\\033[1;31m{score}\\033[0m')"},
@@ -215,10 +219,9 @@ def test_a_name_is_found_in_any_field_of_a_heading(marked, heading):
     assert outline(marked(header=header)) == "ppppp"
 
 
-def test_a_signature_in_lower_case_is_asked_about(marked):
-    header = (
-        "print('The guessing game by ann lee\\nType 0 or 1 and I will try to say which it is.')"
-    )
+@pytest.mark.parametrize("heading", ["The guessing game by ann lee", "seat no 7C-052 program 1"])
+def test_what_may_be_a_signature_is_asked_about(marked, heading):
+    header = f"print({heading!r}); print('Type 0 or 1 and I will try to say which it is.')"
     assert outline(marked(header=header)) == "rpppp"
 
 
@@ -226,6 +229,11 @@ def test_a_signature_in_lower_case_is_asked_about(marked):
 def test_endings_that_only_mention_a_side_can_confirm_but_not_fail(marked, test, expected):
     ending = f"print('Honours:', 'human' if {test} else 'computer')"
     assert outline(marked(ending=ending)) == expected
+
+
+def test_a_wrong_winner_fails_even_if_a_new_game_begins_unasked(marked):
+    restart = "if abs(score) == 10: print('I win' if score > 0 else 'You win'); score = 0"
+    assert outline(marked(over="False", between=restart))[1] == "f"
 
 
 def test_an_answer_about_wording_settles_the_mark(marked):
