@@ -160,13 +160,13 @@ def _require_no_hint_at_the_win(player: Player, low: Reply, high: Reply) -> None
 
 def _require_one_secret(player: Player) -> None:
     """Changing the luck in mid-game must not change the secret."""
-    if not player.steerable or player.guess_limit < 4:
+    if player.guess_limit < 4:
         return
     *start, second, third = player.away(-3, -2, -1)
     steady = player.play(*start, second, third)
     if not any(turn.draws for turn in steady.game.turns[steady.place - 1 :]):
         return
-    unlucky = player.table.variant(aim=Draw(4, of=player.table.aim.of))
+    unlucky = player.table.variant(aim=Draw(player.table.aim.of // 25, of=player.table.aim.of))
     reply = player.table.play_afresh(start)
 
     directions = {one.up for one in player.read(steady, steady.keys - player.opening.keys)}

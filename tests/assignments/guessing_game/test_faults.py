@@ -128,6 +128,11 @@ def test_a_count_never_1_costs_grammar_only_with_no_test_for_1(tmp_path, count, 
     assert objections(marked(tmp_path, files))["grammar"] == status
 
 
+def test_a_new_secret_for_each_guess_is_found_in_a_small_range_too(tmp_path):
+    files = console(secret="0", after_guess="secret = random.randrange(10)")
+    assert objections(marked(tmp_path, files))["higher-lower"] == "failed"
+
+
 def test_a_crash_at_the_start_is_explained(tmp_path):
     result = marked(tmp_path, console(start="1 / 0"))
     assert set(objections(result).values()) == {"failed"}

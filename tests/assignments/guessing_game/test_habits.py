@@ -115,7 +115,7 @@ HABITS = {
         " 'try' if n == 1 else 'tries', f'with {20 - n} tries left')"
     },
     "count of a limit": {"win": says("Correct on attempt {n} of 20")},
-    "count on its own line": {"win": "print('You win! Number of guesses:')\nprint(n)"},
+    "count on its own line": {"win": "print('You win! That was guess number:')\nprint(n)"},
     "hole in one": {"win": "print('Psychic!' if n == 1 else f'That is it, in {n} goes')"},
     "praise by count": {
         "win": "print('Wow' if n < 3 else 'Fine' if n < 7 else 'Slow', n, 'guess' + 'es' * (n > 1))"
