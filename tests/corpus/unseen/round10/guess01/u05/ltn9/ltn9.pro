@@ -1,0 +1,5 @@
+TEMPLATE = app
+CONFIG += console
+CONFIG -= qt
+SOURCES += \
+    main.c

@@ -1,0 +1,5 @@
+TEMPLATE = app
+CONFIG += console
+CONFIG -= app_bundle qt
+
+SOURCES += main.c
