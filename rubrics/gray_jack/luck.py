@@ -32,6 +32,15 @@ def _level(step: int, last: int = 9) -> Draw:
 LEVELS = tuple(map(_level, range(10)))
 
 
+def mirrored(draw: Draw) -> Draw:
+    """As far from the top as `draw` is from the bottom."""
+    return (
+        LEVELS[-1 - LEVELS.index(draw)]
+        if draw in LEVELS
+        else Draw(draw.of - 1 - draw.index, draw.of)
+    )
+
+
 def every_outcome(outcomes: int) -> list[Draw]:
     """Draws that miss no value of a small range. `outcomes` is 0 when the range is not known.
 

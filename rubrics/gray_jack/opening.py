@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from grader import Game, Vocabulary
 from rubrics.gray_jack import text
-from rubrics.gray_jack.luck import LEVELS, Luck
+from rubrics.gray_jack.luck import LEVELS, Luck, steady
 from rubrics.gray_jack.probes import Effect, Probes, Spot
 from rubrics.gray_jack.questions import Question, Questions, Reply
 
@@ -15,7 +15,6 @@ _SMALL_CARDS = (
     Luck(tuple(LEVELS[n] for n in (2, 1, 3, 1, 2, 2, 3, 3, 1, 2, 1, 1, 3)), length=13),
     Luck((LEVELS[0], LEVELS[0], LEVELS[1]), length=12),
     Luck(seed=7),
-    Luck(tuple(LEVELS[n] for n in (7, 8, 6, 8, 7)), length=13),  # for 10 - random(10)
     Luck(seed=8),
 )
 # Several, since a shuffled deck may give the same hand twice by chance.
@@ -61,14 +60,10 @@ class _Walk:
 class Opening:
     def __init__(self, probes: Probes, questions: Questions, vocabulary: Vocabulary) -> None:
         self._probes, self._questions, self._words = probes, questions, vocabulary
-        found: list[tuple[Choice | None, _Walk]] = []
-        for luck in _SMALL_CARDS:
-            walk = _Walk()
-            found.append((choice := self._search(Spot(luck), walk, ()), walk))
-            # A hit that ends the hand is hard to tell from standing, so smaller cards are sought.
-            if choice.repeats if choice else walk.broken or not self._shows_chance(walk):
-                break
-        choice, walk = max(found, key=_certainty)
+        choice, walk = self._explore()
+        if walk.dealt and self._cards_fall(walk.dealt):
+            probes.mirror()
+            choice, walk = self._explore()
         self.choice = choice or walk.broken
         self.dead_end = walk.dead_end
         self.stops = walk.stops  # every question met on the way
@@ -102,6 +97,22 @@ class Opening:
             self._probes.question(game) for spot, game in games if self._cards_shown(spot, game)
         )
         return list(filter(None, asked))
+
+    def _explore(self) -> tuple[Choice | None, _Walk]:
+        found: list[tuple[Choice | None, _Walk]] = []
+        for luck in _SMALL_CARDS:
+            walk = _Walk()
+            found.append((choice := self._search(Spot(luck), walk, ()), walk))
+            # A hit that ends the hand is hard to tell from standing, so smaller cards are sought.
+            if choice.repeats if choice else walk.broken or not self._shows_chance(walk):
+                break
+        return max(found, key=_certainty)
+
+    def _cards_fall(self, dealt: Spot) -> bool:
+        """Whether higher draws give lower cards."""
+        games = (self._probes.reach(Spot(steady(level), dealt.replies)) for level in (1, 3, 5, 7))
+        sums = (sum(n for n in text.numbers(transcript(game)) if n < 21) for game in games)
+        return all(lower < higher for higher, lower in pairwise(sums))
 
     def _shows_chance(self, walk: _Walk) -> bool:
         """Whether other cards might yet lead to a hit question."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from grader import Game, Submission, Turn
-from rubrics.gray_jack.luck import Luck
+from rubrics.gray_jack.luck import Luck, mirrored
 from rubrics.gray_jack.questions import Question, Questions, Reply
 
 MOST_PAUSES = 30
@@ -63,12 +63,19 @@ class Probes:
     def __init__(self, submission: Submission, questions: Questions) -> None:
         self._submission = submission
         self._questions = questions
+        self._mirrors = False
         self._hangs: Counter[Spot] = Counter()
         self._effects: dict[tuple[Spot, Reply], Effect] = {}
 
     def reach(self, spot: Spot) -> Game:
         typed = [reply.text for reply in spot.replies]
-        return self._submission.play(typed, draws=spot.luck.tape, seed=spot.luck.seed)
+        tape = list(map(mirrored, spot.luck.tape)) if self._mirrors else spot.luck.tape
+        return self._submission.play(typed, draws=tape, seed=spot.luck.seed)
+
+    def mirror(self) -> None:
+        """From now on, turn every draw upside down: for cards such as 10 - random(10)."""
+        self._mirrors = True
+        self._effects.clear()
 
     def question(self, game: Game) -> Question | None:
         return self._questions.read(game.last) if game.running else None

@@ -1,10 +1,12 @@
 """Whether a program plays as many games as are wanted, and no more."""
 
+import re
 from typing import NoReturn
 
 from grader import Failed, Unsure, Vocabulary
 from rubrics.gray_jack.controls import Controls
 from rubrics.gray_jack.luck import steady
+from rubrics.gray_jack.opening import transcript
 from rubrics.gray_jack.player import Player, Round
 from rubrics.gray_jack.probes import Effect, Probes, Spot
 from rubrics.gray_jack.questions import Question, Questions
@@ -53,6 +55,20 @@ class Replay:
                 tried: list[Effect] = []
                 if not self._can_leave(last.spot, question, (), tried):
                     self._never_stops(last, question, tried)
+                if last.restarted:
+                    self._require_a_known_way_out(last, tried[-1])
+
+    @staticmethod
+    def _require_a_known_way_out(hand: Round, leaving: Effect) -> None:
+        """With no question between games, the program may only be choking on a stray reply."""
+        typed = leaving.reply.text
+        told = re.search(rf"(?i)(?<!\w){re.escape(typed)}(?!\w)", transcript(hand.game))
+        if not (leaving.reply.offered or told):
+            raise Unsure(
+                f"Each game starts unasked. Typing '{typed}' ends the program, but the user is "
+                "never told so. Does that count as stopping when asked?",
+                leaving.game,
+            )
 
     def _require_an_offer(self, hand: Round) -> None:
         if hand.closing or hand.restarted:

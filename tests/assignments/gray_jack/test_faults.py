@@ -63,3 +63,13 @@ def test_hits_that_the_result_forgets_are_asked_about(marked):
 def test_a_guessed_key_that_adds_no_card_is_asked_about(marked):
     result = marked('ASK_HIT = "> "', FAULTY["hit not added"][0])
     assert set(not_passed(result).values()) == {"review"}
+
+
+def test_leaving_only_on_a_stray_reply_is_asked_about(marked):
+    chokes = """
+        def again(): return True
+        def wants_hit(total):
+            reply = input("1 to hit, 0 to stay: ")
+            return reply == "1" if reply.isdigit() else sys.exit()
+    """
+    assert not_passed(marked(chokes)) == {"replay": "review"}

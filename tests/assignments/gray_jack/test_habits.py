@@ -6,7 +6,7 @@ import pytest
 
 from tests.assignments.gray_jack import programs
 from tests.assignments.gray_jack.programs import CORRECT, not_passed
-from tests.support import ROOT, mark, statuses, write_files
+from tests.support import CORPUS, ROOT, mark, statuses, write_files
 
 JAVA = (ROOT / "reference" / "gray_jack" / "java" / "GrayJack.java").read_text()
 
@@ -147,6 +147,7 @@ def test_a_row_of_dots_may_lead_to_the_winner(marked):
 @pytest.mark.parametrize(
     "formula",
     [
+        "10 - random.randrange(10)",
         "random.randint(1, 99) % 10 + 1",
         "random.randint(1, 32767) % 10 + 1",
         "random.randrange(2) * 5 + random.randint(1, 5)",
@@ -235,3 +236,8 @@ def test_a_word_read_letter_by_letter_is_not_taken_for_a_hit(marked):
             return letter() == "o"
     """
     assert not_passed(marked(letters)) == {}
+
+
+def test_falling_cards_in_numbered_rows_are_read():
+    result = mark("gray_jack", CORPUS / "unseen/round11/gray_jack/u23")
+    assert statuses(result)["hits"] == "passed"

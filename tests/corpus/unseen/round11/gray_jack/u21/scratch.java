@@ -1,0 +1,3 @@
+// from lecture
+int x = (int) Math.random() * 10
+while (x < 21) {

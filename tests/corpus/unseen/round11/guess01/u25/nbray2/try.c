@@ -1,0 +1,3 @@
+// from lab
+for (i = 0; i < 5; i++)
+    printf("%d", rand() % 2)

@@ -1,0 +1,8 @@
+// just checking how random works
+public class RandomTest
+{
+   public static void main(String args[])
+   {
+      System.out.println((int) (Math.random() * 100));
+   }
+}
