@@ -51,7 +51,7 @@ class Endings:
             return None
         reached = f"The score reached {self.score_text(direction * self._goal)}"
         counted_on = abs(run.score) == self._goal and player.play_on(run, 0) and game.running
-        if told and not counted_on:
+        if told and (not counted_on or self._may_have_restarted(run)):
             question = f"{reached} and the program asked for another move. Had the game ended?"
             return Unsure(question, game, turn=turn)
         if abs(run.score) < self._goal and not counted_on:
@@ -62,6 +62,12 @@ class Endings:
             turn=turn,
             fault="Plays on past the winning score.",
         )
+
+    def _may_have_restarted(self, run: Run) -> bool:
+        """Whether the move after the end may have been the first of a new game."""
+        dial = self._player.require_dial()
+        scores = run.match.replies[-1].get_all(dial.keys)
+        return dial.kind != "score" or any(score in (1, -1) for score in scores)
 
 
 def unusual_lines(player: Player, reply: Reply) -> tuple[str, ...]:

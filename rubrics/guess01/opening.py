@@ -9,6 +9,7 @@ from grader import Vocabulary
 _NAME = r"(?:O'|Ma?c)?[A-Z][a-z]+(?:-[A-Za-z][a-z]+)?"
 _PERSON = re.compile(rf"\b(?:[A-Z]\. ?|{_NAME} ?)(?:[A-Z]\. ?|(?:van|von|de|da|del) )?{_NAME}\b")
 _FIELD_END = re.compile(r"\s*[,|/()\[\]]\s*|\s+[-\u2013\u2014~*]+\s+|\s{2,}|\t")
+_LEADS_TO_A_NAME = re.compile(r"^(?:\w+: *|.*\b(?:von|por|par|door) )")
 _INITIALLED = re.compile(r"\b[A-Z]\. ?[A-Z][A-Za-z]+")
 _COURSE_OR_LOGIN = re.compile(r"\b[A-Za-z]{2,4} ?\d{3}\b|\b(?:[a-z]{3,}|[a-z]+\d{3})\d+\b|\w@\w")
 _WORD = re.compile(r"[\u3040-\u9fff]|[^\W\d_]+(?:'\w+)?")
@@ -34,7 +35,7 @@ def identifies(line: str, words: Vocabulary) -> bool:
             len(fields) > 1 and bool(_PERSON.fullmatch(fields[0])) and identifies(fields[0], words)
         )
     found = [*_COURSE_OR_LOGIN.findall(line), *_INITIALLED.findall(line)]
-    found += filter(_PERSON.fullmatch, fields)
+    found += filter(_PERSON.fullmatch, (_LEADS_TO_A_NAME.sub("", field) for field in fields))
     if any(not words.says("title", name) for name in found):
         return True
     labels = [match for match in words.find("identity", line) if match[0] != "by"]

@@ -106,7 +106,8 @@ vocabulary:
   you_lose: [perdiste, pierdes, has perdido, perdeste, przegrywasz, przegrałeś, kaybettin, kaybettiniz]
   beats: [beat*, defeat*, outsmart*, outwit*, outguess*, outplay*, fooled, tricked, got you, bested]
   passive: [been, was, were, are, is, got]
-  negation: [not, "didn't", "can't", "couldn't", "don't", "won't", cannot, never, didnt, cant, pas, nicht]
+  negation: [not, "didn't", "can't", "couldn't", "don't", "won't", cannot, never, didnt, cant, pas, nicht,
+    não, non, niet, nie, не, 没]
   not_a_result: [next time, again, if, maybe, try, almost, nearly]
   praise: [congrat*, well done, good job, nice job, felici*, bravo, parabens, enhorabuena]
   pity: [better luck, too bad, sorry]

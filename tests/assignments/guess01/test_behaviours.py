@@ -94,6 +94,10 @@ HARD_TO_READ = {
     "asks now and then": {
         "between": "moves % 10 or input('Keep going? (y/n) ') == 'y' or sys.exit()"
     },
+    "restarts unasked": {
+        "over": "False",
+        "between": "if abs(score) == 10: print('Over. New game, score', score := 0)",
+    },
     "loser defeated": {"ending": "print('Computer' if score > 0 else 'Player', 'defeated')"},
     "late start": {"forecast": f"if moves < 5: {RANDOM}"},
     "unknown language": {"ending": "print('Voitit pelin' if score > 0 else 'Kone voitti')"},
@@ -209,6 +213,8 @@ def test_an_opening_with_a_part_missing_fails_stage_0_at_no_cost(marked, header)
         "Exercise 4 (Ann Lee)",
         "Exercise 4 by alee0417",
         "s20417733, exercise 4",
+        "Blatt 4 von Anna Lehm",
+        "Tarefa 4 - Aluna: Ana Leal",
         "Second try / José Núñez / 5512",
         "Anne-Marie O'Neil     Task 2",
         "Jan van Dijk, group 2: can you fool it?",

@@ -26,6 +26,7 @@ WORDS = Vocabulary(read_yaml(ROOT / "rubrics/guess01/rubric.yaml").data["vocabul
         ("You win my respect but I win the game", {"human", "computer"}),
         ("¡Ganaste a la máquina!", {"human"}),
         ("Wygrywa komputer.", {"computer"}),
+        ("Você não venceu", {"computer"}),
         ("Game over", set()),
         ("I played well", set()),
     ],
