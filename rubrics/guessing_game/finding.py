@@ -38,6 +38,7 @@ class Finder:
         for table in self._tables_from(self.first_table, set()):
             self.tables.append(table)
             if secret := self.winner_near(table, WANTED_SECRET):
+                table = self._past_a_key_menu(table, secret)
                 return Found(self._with_pause(table, secret), secret, steerable=True)
             if len(self.tables) == _MOST_TABLES:
                 break
@@ -59,6 +60,17 @@ class Finder:
         keys = reply.keys - reply.before.keys if reply.before else Counter()
         guess = reply.guesses[-1] if reply.guesses else 0
         return {one.up for one in read_hint(self._vocabulary, reply.clauses, keys, guess)}
+
+    def _past_a_key_menu(self, table: Table, secret: int) -> Table:
+        """A window's menu would swallow the first digit of those guesses that begin with a key."""
+        opening = table.play()
+        for key in menu_entries(self._vocabulary, opening) if opening.turn.screen else ():
+            if key.isdigit() and _look(table, int(key)) != _look(table, 9):
+                onward = table.variant(preamble=(*table.preamble, key))
+                menu_is_gone = len(opening.keys - onward.play().keys) > 1
+                if menu_is_gone and self.winner_near(onward, secret) == secret:
+                    return onward
+        return table
 
     def _stands_out(self, table: Table, guess: int) -> bool:
         return _look(table, guess) not in (_look(table, guess - 1), _look(table, guess + 1))

@@ -201,3 +201,8 @@ def test_a_cap_that_starts_a_new_game_unasked_does_not_cost_the_count():
 )
 def test_what_cannot_be_played_or_read_goes_to_a_person(tmp_path, parts):
     assert set(objections(marked(tmp_path, console(**parts))).values()) == {"review"}
+
+
+def test_a_menu_in_a_window_swallows_no_digit_of_a_guess():
+    result = mark("guessing_game", CORPUS / "unseen/round11/guessing_game/u19")
+    assert explained(result) == []
