@@ -1,6 +1,7 @@
 """Python 2's built-in functions, which legacy.py makes a program call. It runs in the sandbox."""
 
 import builtins
+import functools
 import math
 import sys
 from typing import Any
@@ -27,10 +28,16 @@ def round(number: float, digits: int = 0) -> float:
     return float(builtins.round(number, digits))
 
 
+def cmp(one: Any, other: Any) -> int:
+    return int(one > other) - int(one < other)
+
+
 def _giving_a_list(function: Any) -> Any:
     return lambda *arguments: list(function(*arguments))
 
 
+long = int
+reduce = functools.reduce
 xrange = builtins.range
 range = _giving_a_list(builtins.range)
 map = _giving_a_list(builtins.map)

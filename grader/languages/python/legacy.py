@@ -11,7 +11,7 @@ from grader.languages.base import SourceFile
 Edit = tuple[int, int, bytes]  # the bytes from, to, and what takes their place
 
 _LIBRARY = b'__import__("classic_builtins").'
-_CHANGED = (b"raw_input", b"input", b"xrange", b"range", b"map", b"filter", b"zip", b"round")
+_CHANGED = b"raw_input input xrange range map filter zip round cmp reduce long".split()
 _OLD_CALL = re.compile(r"^[^#\n'\"]*\b(raw_input|xrange)\s*\(", re.MULTILINE)
 _PRINT_STATEMENT = re.compile(r"^[^#\n'\"]*\bprint[ \t]*[\"']|^\s*print\s+\w", re.MULTILINE)
 _SUITS_BOTH = re.compile(r"\bsys\.version|\bversion_info|except\s+NameError")

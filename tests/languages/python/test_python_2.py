@@ -15,6 +15,7 @@ from grader.play.program import CannotPlay
         ("from __future__ import division\nprint 7 / 2", "3.5\n"),
         ("print range(2) + map(abs, [-3]), round(2.5), 1 <> 2", "[0, 1, 3] 3.0 True\n"),
         ("try:\n\tint('x')\nexcept ValueError, e:\n\tprint 'no'\n        print 'é'", "no\né\n"),
+        ("print cmp(1, 2), reduce(max, [1, 3]), long('4')", "-1 3 4\n"),
         ("def range(n): return 'own'\nprint range(1)", "own\n"),
     ],
 )
