@@ -5,8 +5,8 @@ from typing import Literal, NoReturn
 
 from grader import Failed, Unsure, Vocabulary
 from rubrics.gray_jack import text
-from rubrics.gray_jack.opening import Opening, transcript
-from rubrics.gray_jack.probes import Effect, Probes, Spot
+from rubrics.gray_jack.opening import Opening
+from rubrics.gray_jack.probes import Effect, Probes, Spot, transcript
 from rubrics.gray_jack.questions import Question, Questions, Reply
 
 Stage = Literal["deal", "hit", "ending"]

@@ -112,3 +112,7 @@ class Probes:
             typed.append(Reply("1"))
             game.send("1")
         return typed
+
+
+def transcript(game: Game) -> str:
+    return "\n".join(turn.text for turn in game.turns)

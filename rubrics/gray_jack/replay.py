@@ -6,9 +6,8 @@ from typing import NoReturn
 from grader import Failed, Unsure, Vocabulary
 from rubrics.gray_jack.controls import Controls
 from rubrics.gray_jack.luck import steady
-from rubrics.gray_jack.opening import transcript
 from rubrics.gray_jack.player import Player, Round
-from rubrics.gray_jack.probes import Effect, Probes, Spot
+from rubrics.gray_jack.probes import Effect, Probes, Spot, transcript
 from rubrics.gray_jack.questions import Question, Questions
 from rubrics.gray_jack.table import blame_accident
 
