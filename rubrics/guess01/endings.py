@@ -164,10 +164,16 @@ def judge_winners(player: Player, endings: Endings, human_way: int | None) -> No
             score = endings.score_text(finish.direction * player.settings.winning_score)
             raise _wrong_winner(finish, min(named), f"at {score}")
         confirmed |= named == {side} or (not named and mood(lines, words) == side)
+    usual = set(map(_letters, player.usual_lines))  # a bar's line is new at each score
     for finish, lines in zip(finishes, said, strict=True):
-        text = " / ".join(line for line in lines if sum(map(str.isalpha, line)) > 2)
+        worded = (line for line in lines if len(_letters(line)) > 2)
+        text = " / ".join(line for line in worded if _letters(line) not in usual)
         if text and (doubted or not confirmed):
             _ask_who_won(player, finish, text, _side(finish, human_way))
+
+
+def _letters(line: str) -> str:
+    return "".join(filter(str.isalpha, line))
 
 
 def _ask_who_won(player: Player, finish: Finish, text: str, side: Side) -> None:

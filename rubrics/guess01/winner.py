@@ -59,7 +59,7 @@ def _winner_in(clause: str, verbs: tuple[str, ...], words: Vocabulary) -> tuple[
     plain = len({side for _, side in before}) < 2
     if verb == "beats":
         passive = words.says("passive", clause[:start]) or clause[end:].lstrip().startswith("by")
-        verb = "loses" if passive else "wins"
+        verb = "loses" if passive and before else "wins"  # "Beaten by a machine"
         if not before and not passive:  # "Got you", "Beat the computer"
             return None
         plain &= passive or bool(after)  # "Computer defeated" has lost

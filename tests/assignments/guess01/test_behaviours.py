@@ -69,6 +69,10 @@ CORRECT = {
         "header": "print('By A. Student\\nPick 0 or 1 without any pattern at all.')"
     },
     "no winner named": {"ending": "print('Game over')"},
+    "no winner under a bar with words": {
+        "show": "print('.' * (10 + score) + 'O' + '.' * (10 - score), 'now at', score)",
+        "ending": "print('Game over')",
+    },
     "loser named": {"ending": "print('I lose' if score > 0 else 'You were beaten')"},
     "in Spanish": {
         "header": "print('Autor: A. Estudiante\\nEscribe 0 o 1 y yo voy a ver si lo sé.')",

@@ -27,6 +27,7 @@ WORDS = Vocabulary(read_yaml(ROOT / "rubrics/guess01/rubric.yaml").data["vocabul
         ("¡Ganaste a la máquina!", {"human"}),
         ("Wygrywa komputer.", {"computer"}),
         ("Você não venceu", {"computer"}),
+        ("Beaten by a machine", {"computer"}),
         ("Game over", set()),
         ("I played well", set()),
     ],
