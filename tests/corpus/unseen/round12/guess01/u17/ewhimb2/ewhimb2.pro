@@ -1,0 +1,6 @@
+TEMPLATE = app
+CONFIG += console
+CONFIG -= qt
+SOURCES += main.c
+HEADERS += \
+    brain.h

@@ -1,0 +1,3 @@
+// notes from lab
+int[] t = new int[16];
+for (i = 0; i < 16

@@ -1,0 +1,5 @@
+TEMPLATE = app
+CONFIG += console c++11
+CONFIG -= qt
+
+SOURCES += main.cpp
