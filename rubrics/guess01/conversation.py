@@ -1,6 +1,7 @@
 """Plays moves, and gets past everything else that a program asks."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from grader import Submission, Turn, Vocabulary, mask_numbers, numbers_in
@@ -72,6 +73,13 @@ class Match:
         self._type_all(self._manner.between)
         self.replies.append(self.shown_since(self.turns[-1]))
         return self.replies[-1]
+
+    def play_all(self, moves: Iterable[int]) -> "Match":
+        """As many of the moves as the game lasts for."""
+        for move in moves:
+            if self.game.running:
+                self.play(move)
+        return self
 
     def leave(self, quit_input: int | str) -> Reply:
         """Ask to leave, confirming it if asked to."""

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from grader import Failed, Unsure, mask_numbers
-from rubrics.guess01.conversation import Match, prompt_of
+from rubrics.guess01.conversation import prompt_of
 from rubrics.guess01.features import Reply
 from rubrics.guess01.player import Player, Run
 from rubrics.guess01.winner import Side, mentioned_sides, mood, named_winners
@@ -76,7 +76,7 @@ def unusual_lines(player: Player, reply: Reply) -> tuple[str, ...]:
 
 def judge_leaving(player: Player, moves: list[int]) -> None:
     settings = player.settings
-    match = _started(player, moves)
+    match = player.start(player.submission.seed).play_all(moves)
     game = match.game
     if not game.running:
         return
@@ -113,21 +113,13 @@ def _leaves_once_confirmed(player: Player, moves: list[int], prompt: str) -> boo
     if mask_numbers(prompt) in player.move_prompts or not _CONFIRMATION.search(prompt):
         return False
     for answer in dict.fromkeys(_SHORT_ANSWER.findall(prompt)):
-        match = _started(player, moves)
+        match = player.start(player.submission.seed).play_all(moves)
         for typed in (player.settings.quit_input, answer):
             if match.game.running:
                 match.game.send(typed)
         if not match.game.running and not match.game.accident:
             return True
     return False
-
-
-def _started(player: Player, moves: list[int]) -> Match:
-    match = player.start(player.submission.seed)
-    for move in moves:
-        if match.game.running:
-            match.play(move)
-    return match
 
 
 def judge_winners(player: Player, endings: Endings, human_way: int | None) -> None:

@@ -216,10 +216,7 @@ class Player:
         for answer in ("4", "3", "2", "1", *self._menu_letters()):
             manner = replace(self.manner, before=(answer,))
             match = Match(self.submission, self.words, manner, run.match.seed)
-            for move in run.match.moves:
-                if match.game.running:
-                    match.play(move)
-            steps = read_with(self.dial, match)
+            steps = read_with(self.dial, match.play_all(run.match.moves))
             if len(steps) > 3 and any(a != b for a, b in zip(steps, run.steps, strict=False)):
                 return match
         return None
@@ -232,12 +229,10 @@ class Player:
             seed = chance.getrandbits(20)
             moves = [chance.getrandbits(1) for _ in range(self.settings.winning_score - 1)]
             changed = [*moves[:twinned], *(1 - move for move in moves[twinned : twinned + 1])]
-            pair = []
-            for script in (moves, changed):
-                pair.append(match := Match(self.submission, self.words, manner, seed))
-                for move in script:
-                    if match.game.running:
-                        match.play(move)
+            pair = [
+                Match(self.submission, self.words, manner, seed).play_all(script)
+                for script in (moves, changed)
+            ]
             matches.append(pair[0])
             twins.append((pair[0], pair[1]))
             if len(matches) > 1 and all(m.game.accident and not m.replies[1:] for m in matches):

@@ -21,11 +21,7 @@ def judge_accidents(player: Player) -> None:
     seed = match.seed
 
     def replayed(moves: list[int]) -> Match:
-        again = player.start(seed)
-        for move in moves:
-            if again.game.running:
-                again.play(move)
-        return again
+        return player.start(seed).play_all(moves)
 
     def fails_after(moves: list[int]) -> int | None:
         again = replayed(moves)
