@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any
 
 from grader.classroom.downloads import open_download
 from grader.classroom.fingerprint import marking_digest
-from grader.classroom.folder import ClassFolder
-from grader.classroom.names import printable
-from grader.classroom.outcomes import StoredResult, marked_from
-from grader.classroom.partners import credit_partners, read_partners
-from grader.classroom.records import Entry, Heading, Roster, Scheme, Unplaced
+from grader.classroom.people.names import printable
+from grader.classroom.people.partners import credit_partners, read_partners
 from grader.classroom.staging import make_ids_unique, stage
+from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.outcomes import StoredResult, marked_from
+from grader.classroom.store.records import Entry, Heading, Roster, Scheme, Unplaced
 from grader.classroom.workers.local import mark_locally
 from grader.classroom.workers.process import Reply, Setup
 from grader.errors import GraderError

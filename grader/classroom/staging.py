@@ -10,10 +10,10 @@ from pathlib import Path
 from grader.classroom.downloads import Attempt
 from grader.classroom.downloads.listing import Item
 from grader.classroom.downloads.plain import may_hold_program
-from grader.classroom.folder import ClassFolder
-from grader.classroom.names import file_name, printable
-from grader.classroom.records import Entry
-from grader.classroom.storage import DRAFT_PREFIX
+from grader.classroom.people.names import file_name, printable
+from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.records import Entry
+from grader.classroom.store.storage import DRAFT_PREFIX
 from grader.errors import GraderError, HandInError
 from grader.intake.limits import DEEPEST_FOLDER, HANDIN_LIMITS, LARGEST_OTHER_FILE, megabytes
 

@@ -4,11 +4,11 @@ import contextlib
 import hashlib
 from itertools import count
 
-from grader.classroom.folder import ClassFolder
-from grader.classroom.records import Heading, Roster
-from grader.classroom.standings import Class, load_class
-from grader.classroom.storage import locked, write_whole
-from grader.classroom.table import to_csv
+from grader.classroom.sheets.table import to_csv
+from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.records import Heading, Roster
+from grader.classroom.store.standings import Class, load_class
+from grader.classroom.store.storage import locked, write_whole
 
 PENDING = "pending"
 _BEFORE = ("student", "score", "max_score", PENDING)
@@ -27,7 +27,7 @@ def refresh_views(folder: ClassFolder, roster: Roster | None = None) -> tuple[Cl
         on_disk = _digest(folder.grades.read_bytes()) if folder.grades.is_file() else ""
         if basis == old_basis and on_disk in written and folder.page.is_file():
             return marked, []
-        from grader.classroom.class_page import class_page
+        from grader.classroom.pages.class_page import class_page
 
         grades = grades_csv(marked).encode()
         warnings = []

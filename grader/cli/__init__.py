@@ -4,7 +4,8 @@ import sys
 
 import typer
 
-from grader.cli import authoring, classroom, exploring, marking
+from grader.cli import authoring, exploring, marking
+from grader.cli.classroom import batch, export, review
 from grader.errors import GraderError
 from grader.memory import collect_less_often
 
@@ -16,7 +17,9 @@ app = typer.Typer(
 )
 app.add_typer(marking.commands)
 app.add_typer(authoring.commands)
-app.add_typer(classroom.commands)
+app.add_typer(batch.commands)
+app.add_typer(review.commands)
+app.add_typer(export.commands)
 app.add_typer(exploring.commands)
 
 

@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 from grader.classroom import fingerprint
-from grader.classroom.folder import ClassFolder
+from grader.classroom.store.folder import ClassFolder
 from grader.classroom.workers import process
 from grader.errors import GraderError
 from grader.marking.course import Course
@@ -172,7 +172,7 @@ def test_no_sandbox_is_refused_unless_asked_for(monkeypatch, handins, tmp_path):
     assert results(tmp_path / "out")["ann"]["sandbox"] == "none"
 
     from grader.classroom.batch import Source
-    from grader.classroom.commands import Marking, mark_class
+    from grader.cli.classroom.batch_steps import Marking, mark_class
 
     unconfined = process.choose_sandbox("none")
     monkeypatch.setattr(process, "choose_sandbox", lambda name: unconfined)

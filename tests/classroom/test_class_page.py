@@ -1,6 +1,6 @@
-from grader.classroom.class_page import commonest_faults, pass_rates, spread
-from grader.classroom.folder import ClassFolder
-from grader.classroom.standings import load_class
+from grader.classroom.pages.class_page import commonest_faults, pass_rates, spread
+from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.standings import load_class
 
 
 def test_spread_rates_and_faults(out):

@@ -5,10 +5,10 @@ import shutil
 
 import pytest
 
-from grader.classroom.folder import ClassFolder
-from grader.classroom.questions import wording_questions
 from grader.classroom.review.remarker import Remarker
-from grader.classroom.standings import load_class
+from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.questions import wording_questions
+from grader.classroom.store.standings import load_class
 from grader.errors import GraderError
 from grader.marking.course import Course
 from tests.classroom.support import COURSE, FIXTURES, grades, results, scores, succeed

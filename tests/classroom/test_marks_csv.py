@@ -1,7 +1,7 @@
 import pytest
 
-from grader.classroom.folder import ClassFolder
-from grader.classroom.marks_csv import import_marks
+from grader.classroom.sheets.marks_csv import import_marks
+from grader.classroom.store.folder import ClassFolder
 from grader.errors import GraderError
 from tests.classroom.support import batch, grades, program, results, scores, succeed
 from tests.support import run_grader, write_files

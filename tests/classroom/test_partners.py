@@ -1,7 +1,7 @@
 import pytest
 
 from grader.classroom.downloads import open_download
-from grader.classroom.partners import credit_partners, read_partners
+from grader.classroom.people.partners import credit_partners, read_partners
 from grader.errors import GraderError
 from tests.classroom.support import batch, grades, results, scores, succeed
 from tests.support import write_files

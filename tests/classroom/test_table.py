@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader.classroom.table import read_table
+from grader.classroom.sheets.table import read_table
 from grader.errors import GraderError
 
 cells = st.text('ab é李,;\t"\n', max_size=6).map(lambda text: f"x{text}x")

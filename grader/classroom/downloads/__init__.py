@@ -7,7 +7,7 @@ from pathlib import Path
 from grader.classroom.downloads import blackboard, brightspace, canvas, gradescope, moodle, plain
 from grader.classroom.downloads.attempts import Attempt, Download
 from grader.classroom.downloads.listing import Branch, branches, open_listing
-from grader.classroom.records import Student, Unplaced
+from grader.classroom.store.records import Student, Unplaced
 from grader.errors import GraderError, nearest_name
 
 __all__ = ["LMS_TITLES", "Attempt", "Download", "open_download"]

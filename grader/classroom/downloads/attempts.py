@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from grader.classroom.downloads.listing import Branch, Item
-from grader.classroom.records import Student, Unplaced
+from grader.classroom.store.records import Student, Unplaced
 
 
 @dataclass

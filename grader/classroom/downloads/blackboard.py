@@ -8,8 +8,8 @@ from itertools import pairwise
 
 from grader.classroom.downloads.attempts import Attempt, Download
 from grader.classroom.downloads.listing import Branch, Item
-from grader.classroom.names import identifier, shared_start
-from grader.classroom.records import Student
+from grader.classroom.people.names import identifier, shared_start
+from grader.classroom.store.records import Student
 from grader.intake import decode_text
 
 # The word "attempt" and the receipt's labels are translated, so none of them is relied on.

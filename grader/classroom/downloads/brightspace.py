@@ -6,8 +6,8 @@ from datetime import datetime
 
 from grader.classroom.downloads.attempts import Attempt, Download
 from grader.classroom.downloads.listing import Branch
-from grader.classroom.names import words_of
-from grader.classroom.records import Student
+from grader.classroom.people.names import words_of
+from grader.classroom.store.records import Student
 
 _NAME = re.compile(
     r"(?P<id>[0-9]{1,20}-[0-9]{1,20}) ?- (?P<name>.+?) ?- "

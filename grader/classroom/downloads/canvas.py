@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from grader.classroom.downloads.attempts import Attempt, Download
 from grader.classroom.downloads.listing import Branch, Item
-from grader.classroom.records import Student
+from grader.classroom.store.records import Student
 
 _FILE = r"(?:(?P<upload>[0-9]+)_(?P<file>.+)|(?P<entry>(?:text|link)\.html))"
 _ANONYMOUS = re.compile(rf"(?P<late>LATE_)?(?P<name>anon)_(?P<user>[A-Za-z0-9]+)_{_FILE}", re.S)

@@ -9,8 +9,8 @@ import yaml
 
 from grader.classroom.downloads.attempts import Attempt, Download
 from grader.classroom.downloads.listing import Branch
-from grader.classroom.names import identifier
-from grader.classroom.records import KeyKind, Student
+from grader.classroom.people.names import identifier
+from grader.classroom.store.records import KeyKind, Student
 from grader.errors import GraderError
 
 _METADATA = "submission_metadata.yml"

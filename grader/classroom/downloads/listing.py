@@ -11,7 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from grader.classroom.names import printable
+from grader.classroom.people.names import printable
 from grader.errors import GraderError, HandInError
 from grader.intake.litter import is_system_file, tool_folder
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from grader.classroom.downloads.attempts import Attempt, Download
 from grader.classroom.downloads.listing import Branch
-from grader.classroom.names import identifier
-from grader.classroom.records import Student
+from grader.classroom.people.names import identifier
+from grader.classroom.store.records import Student
 
 # The default group has no id.
 _NAME = re.compile(

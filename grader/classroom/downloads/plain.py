@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from grader.classroom.downloads.attempts import Attempt, Download
 from grader.classroom.downloads.listing import Branch
-from grader.classroom.names import identifier, shared_start
-from grader.classroom.records import Student
+from grader.classroom.people.names import identifier, shared_start
+from grader.classroom.store.records import Student
 from grader.intake.litter import tool_folder
 from grader.languages import LANGUAGES
 

@@ -1,8 +1,8 @@
 """Each student's feedback page."""
 
-from grader.classroom.folder import ClassFolder
-from grader.classroom.standings import Class
-from grader.classroom.storage import write_whole
+from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.standings import Class
+from grader.classroom.store.storage import write_whole
 from grader.reports import for_student, render
 
 

@@ -5,9 +5,9 @@ from enum import Enum
 
 from grader.classroom.export.gradebook import Column, Gradebook, Person
 from grader.classroom.export.matching import Matching
-from grader.classroom.names import counted
-from grader.classroom.standings import Class, Standing
-from grader.classroom.table import parse_number
+from grader.classroom.people.names import counted
+from grader.classroom.sheets.table import parse_number
+from grader.classroom.store.standings import Class, Standing
 from grader.errors import GraderError
 
 _EXCUSED = ("ex", "excused", "exempt", "exempted")

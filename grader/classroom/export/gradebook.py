@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from grader.classroom.names import squeezed
-from grader.classroom.records import KeyKind
-from grader.classroom.table import Row, Table, heading, parse_number, read_table
+from grader.classroom.people.names import squeezed
+from grader.classroom.sheets.table import Row, Table, heading, parse_number, read_table
+from grader.classroom.store.records import KeyKind
 from grader.errors import GraderError
 
 _KEYS: dict[KeyKind, tuple[str, ...]] = {

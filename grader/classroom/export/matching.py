@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from grader.classroom.directory import Directory, directory_of
 from grader.classroom.export.gradebook import Gradebook, Person
-from grader.classroom.names import key_form, same_name, squeezed, words_of
-from grader.classroom.records import Student
-from grader.classroom.table import as_written, heading, read_table
+from grader.classroom.people.directory import Directory, directory_of
+from grader.classroom.people.names import key_form, same_name, squeezed, words_of
+from grader.classroom.sheets.table import as_written, heading, read_table
+from grader.classroom.store.records import Student
 from grader.errors import GraderError
 
 

@@ -6,8 +6,8 @@ import tempfile
 import threading
 from pathlib import Path
 
-from grader.classroom.folder import ClassFolder
-from grader.classroom.records import Entry
+from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.records import Entry
 from grader.errors import GraderError, HandInError
 from grader.intake.archives import extract, is_archive
 from grader.intake.litter import is_litter

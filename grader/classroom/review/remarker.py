@@ -3,7 +3,7 @@
 import threading
 
 from grader.classroom.batch import course_of, current_scheme, mark_entries, outdated
-from grader.classroom.folder import ClassFolder
+from grader.classroom.store.folder import ClassFolder
 from grader.classroom.views import refresh_views
 from grader.classroom.workers.process import required_sandbox
 from grader.errors import GraderError

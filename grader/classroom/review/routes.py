@@ -8,15 +8,15 @@ from urllib.parse import quote, urlencode
 from flask import Blueprint, abort, jsonify, redirect, request
 from werkzeug import Response
 
-from grader.classroom.class_page import class_page
-from grader.classroom.decisions import Answer, Mark, typed_points
-from grader.classroom.folder import ClassFolder
-from grader.classroom.pages import environment
-from grader.classroom.questions import mark_questions, wording_questions
-from grader.classroom.records import Heading, Student
+from grader.classroom.pages.class_page import class_page
+from grader.classroom.pages.environment import environment
 from grader.classroom.review.files import FileBrowser
 from grader.classroom.review.remarker import Remarker
-from grader.classroom.standings import Class, Line, Standing, load_class
+from grader.classroom.store.decisions import Answer, Mark, typed_points
+from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.questions import mark_questions, wording_questions
+from grader.classroom.store.records import Heading, Student
+from grader.classroom.store.standings import Class, Line, Standing, load_class
 from grader.classroom.views import refresh_views
 from grader.errors import GraderError
 from grader.intake import decode_text

@@ -11,10 +11,10 @@ from flask import Flask, abort, request
 from werkzeug import Response
 from werkzeug.serving import BaseWSGIServer, make_server
 
-from grader.classroom.folder import ClassFolder
 from grader.classroom.review.files import FileBrowser
 from grader.classroom.review.remarker import Remarker
 from grader.classroom.review.routes import Review
+from grader.classroom.store.folder import ClassFolder
 from grader.errors import GraderError
 
 LOOPBACK = "127.0.0.1"

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from grader.classroom.downloads import blackboard, brightspace, canvas, gradescope, moodle, plain
 from grader.classroom.downloads.listing import Item, branches
-from grader.classroom.names import identifier
+from grader.classroom.people.names import identifier
 from tests.classroom.support import blackboard_attempt
 
 words = st.text("abcXYZéßøñ李'", min_size=1, max_size=8)

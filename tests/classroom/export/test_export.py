@@ -1,8 +1,9 @@
 import pytest
 
-from grader.classroom.commands import Upload, export_class, read_sheet
 from grader.classroom.export.filling import Pending
-from grader.classroom.folder import ClassFolder
+from grader.classroom.store.folder import ClassFolder
+from grader.cli.classroom.export_steps import Upload, export_class
+from grader.cli.classroom.review_steps import read_sheet
 from grader.errors import GraderError
 from tests.support import run_grader, write_files
 

@@ -2,7 +2,7 @@ import pytest
 
 from grader.classroom.export.gradebook import read_gradebook
 from grader.classroom.export.matching import match
-from grader.classroom.records import Student
+from grader.classroom.store.records import Student
 from grader.errors import GraderError
 from tests.support import write_files
 

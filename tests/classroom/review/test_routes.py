@@ -2,10 +2,10 @@ from contextlib import closing
 
 import pytest
 
-from grader.classroom.folder import ClassFolder
 from grader.classroom.review.files import FileBrowser
 from grader.classroom.review.remarker import Remarker
 from grader.classroom.review.server import create_app, open_server
+from grader.classroom.store.folder import ClassFolder
 from tests.classroom.support import batch, grades, program, results, scores, zip_bytes
 from tests.support import write_files
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from grader.classroom.downloads import LMS_TITLES
-from grader.classroom.pages import environment
-from grader.classroom.records import Heading, Student
-from grader.classroom.standings import Class
+from grader.classroom.pages.environment import environment
+from grader.classroom.store.records import Heading, Student
+from grader.classroom.store.standings import Class
 
 _MOST_BANDS = 12
 

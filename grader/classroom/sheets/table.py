@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.classroom.names import printable
+from grader.classroom.people.names import printable
 from grader.errors import GraderError
 
 LARGEST_TABLE = 50_000_000

@@ -4,8 +4,8 @@ from datetime import datetime, timezone
 
 from pydantic import Field
 
-from grader.classroom.records import FORMAT, Entry, Heading
-from grader.classroom.table import parse_number
+from grader.classroom.sheets.table import parse_number
+from grader.classroom.store.records import FORMAT, Entry, Heading
 from grader.errors import GraderError
 from grader.marking.result import Points, Record, tidy_points
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.classroom.decisions import Mark, typed_points
-from grader.classroom.directory import Directory, directory_of
-from grader.classroom.folder import ClassFolder
-from grader.classroom.records import Heading
-from grader.classroom.standings import Class, Line, Standing, load_class
-from grader.classroom.table import Row, Table, as_written, heading, read_table, to_csv
+from grader.classroom.people.directory import Directory, directory_of
+from grader.classroom.sheets.table import Row, Table, as_written, heading, read_table, to_csv
+from grader.classroom.store.decisions import Mark, typed_points
+from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.records import Heading
+from grader.classroom.store.standings import Class, Line, Standing, load_class
 from grader.classroom.views import PENDING, column_for
 from grader.errors import GraderError, nearest_name
 

@@ -5,10 +5,11 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from grader.classroom.folder import ClassFolder
-from grader.classroom.names import counted, printable
-from grader.classroom.questions import mark_questions, wording_questions
-from grader.classroom.standings import Class, Standing
+from grader.classroom.people.names import counted, printable
+from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.questions import mark_questions, wording_questions
+from grader.classroom.store.standings import Class, Standing
+from grader.classroom.views import refresh_views
 from grader.errors import GraderError
 
 _LINES_IN_A_LOG = 10
@@ -105,3 +106,10 @@ def say_next_step(marked: Class, folder: ClassFolder) -> None:
         say(f"For a person: {' and '.join(waiting)}. Next: grader review {folder.root}")
     else:
         say(f"Nothing awaits a person. Next: grader export {folder.root} --gradebook FILE")
+
+
+def refreshed(folder: ClassFolder) -> Class:
+    marked, warnings = refresh_views(folder)
+    for warning in warnings:
+        warn(warning)
+    return marked

@@ -4,7 +4,7 @@ from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from grader.classroom.names import counted
+from grader.classroom.people.names import counted
 from grader.reports import printable
 from grader.reports.html import add_macros
 
@@ -12,7 +12,7 @@ from grader.reports.html import add_macros
 @cache
 def environment() -> Environment:
     pages = Environment(
-        loader=PackageLoader("grader.classroom"),
+        loader=PackageLoader("grader.classroom.pages"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean, median
 
-from grader.classroom.decisions import Decisions, Mark
-from grader.classroom.folder import ClassFolder
-from grader.classroom.outcomes import CriterionSummary, Summary
-from grader.classroom.records import Entry, Heading, Roster, Student
+from grader.classroom.store.decisions import Decisions, Mark
+from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.outcomes import CriterionSummary, Summary
+from grader.classroom.store.records import Entry, Heading, Roster, Student
 from grader.marking.result import CheckResult, Points, Result, Status, tidy_points
 
 

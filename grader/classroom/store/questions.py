@@ -3,7 +3,7 @@
 import hashlib
 from dataclasses import dataclass, field
 
-from grader.classroom.standings import Class, Line, Standing
+from grader.classroom.store.standings import Class, Line, Standing
 from grader.marking.result import Wording
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Generic, TypeVar
 
-from grader.classroom.names import key_form, name_forms, squeezed
-from grader.classroom.records import KeyKind, Student
+from grader.classroom.people.names import key_form, name_forms, squeezed
+from grader.classroom.store.records import KeyKind, Student
 
 T = TypeVar("T")
 _INTERNAL: tuple[KeyKind, ...] = ("canvas", "moodle")

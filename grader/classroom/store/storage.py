@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from grader.classroom.records import FORMAT
+from grader.classroom.store.records import FORMAT
 from grader.errors import GraderError
 
 Stored = TypeVar("Stored", bound=BaseModel)

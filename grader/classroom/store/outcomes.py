@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from pydantic import Field
 
-from grader.classroom.records import Entry, Scheme
+from grader.classroom.store.records import Entry, Scheme
 from grader.marking.result import Points, Record, Result, Status, Wording
 
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from grader.classroom.directory import Directory, directory_of
 from grader.classroom.downloads import Attempt
 from grader.classroom.downloads.plain import may_hold_program
-from grader.classroom.names import identifier, key_form, same_name
-from grader.classroom.records import KeyKind, Student
-from grader.classroom.table import Row, heading, read_table
+from grader.classroom.people.directory import Directory, directory_of
+from grader.classroom.people.names import identifier, key_form, same_name
+from grader.classroom.sheets.table import Row, heading, read_table
+from grader.classroom.store.records import KeyKind, Student
 from grader.errors import GraderError
 
 _GROUP = ("groupname", "group", "teamname", "team", "pair")

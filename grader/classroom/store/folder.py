@@ -8,10 +8,10 @@ from pathlib import Path
 
 from pydantic import Field
 
-from grader.classroom.decisions import Decisions
-from grader.classroom.outcomes import StoredResult, Summary, summarise
-from grader.classroom.records import Entry, Roster
-from grader.classroom.storage import DRAFT_PREFIX, Damaged, locked, read_record, write_whole
+from grader.classroom.store.decisions import Decisions
+from grader.classroom.store.outcomes import StoredResult, Summary, summarise
+from grader.classroom.store.records import Entry, Roster
+from grader.classroom.store.storage import DRAFT_PREFIX, Damaged, locked, read_record, write_whole
 from grader.errors import GraderError
 from grader.marking.result import Record
 

@@ -1,0 +1,1 @@
+"""Who is who: names, ways to find a person, and partners."""

@@ -1,0 +1,72 @@
+"""`grader batch`."""
+
+from datetime import datetime, time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from grader.cli import options
+from grader.cli.classroom.arguments import file_option
+from grader.errors import GraderError
+from grader.marking.marker import DEFAULT_SEED
+
+commands = typer.Typer()
+
+
+@commands.command()
+def batch(
+    assignment: options.AssignmentName,
+    path: Annotated[
+        Path, typer.Argument(metavar="PATH", help="An LMS's download, or a folder of hand-ins.")
+    ],
+    out: Annotated[Path, typer.Option("--out", metavar="DIR", help="Where the marks are kept.")],
+    partners: Annotated[
+        Path | None, file_option("--partners", "A CSV with a row for each team.")
+    ] = None,
+    due: Annotated[
+        str | None,
+        typer.Option(metavar="TIME", help="Record hand-ins after this as late: 2026-09-14 23:59."),
+    ] = None,
+    lms: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="blackboard, brightspace, canvas, gradescope, moodle or folder. "
+            "By default it is recognised.",
+        ),
+    ] = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="Hand-ins marked at once. By default, one a core."),
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Mark on this Dask cluster.")
+    ] = None,
+    again: Annotated[bool, typer.Option("--again", help="Mark even what has not changed.")] = False,
+    seed: options.SeedOption = DEFAULT_SEED,
+    course: options.CourseOption = None,
+    sandbox: options.SandboxOption = None,
+) -> None:
+    """Mark a class. Run it again to resume, or to mark what has changed."""
+    from grader.classroom.batch import Source
+    from grader.classroom.store.folder import ClassFolder
+    from grader.cli.classroom.batch_steps import Marking, mark_class
+    from grader.cli.classroom.output import as_a_command
+
+    source = Source(path, lms and lms.lower(), partners, _due_time(due) if due else None)
+    chosen = options.course_for(course, assignment)
+    with as_a_command():
+        how = Marking(chosen, assignment, seed, sandbox, jobs, scheduler, again)
+        mark_class(source, ClassFolder(out), how)
+
+
+def _due_time(text: str) -> datetime:
+    """The whole of the minute or day that is named is still on time."""
+    try:
+        due = datetime.fromisoformat(text.strip().replace("Z", "+00:00"))
+    except ValueError:
+        raise GraderError(f"--due takes a time such as '2026-09-14 23:59', not '{text}'.") from None
+    if ":" not in text:
+        return datetime.combine(due, time.max)
+    return due if due.second else due.replace(second=59)

@@ -1,0 +1,66 @@
+"""The steps of `grader batch`, and what each tells the instructor."""
+
+import sys
+from dataclasses import dataclass
+from functools import partial
+
+from grader.classroom import batch
+from grader.classroom.downloads import LMS_TITLES
+from grader.classroom.people.names import counted
+from grader.classroom.store.folder import ClassFolder
+from grader.classroom.workers.cluster import mark_on_cluster
+from grader.classroom.workers.local import mark_locally
+from grader.classroom.workers.process import required_sandbox
+from grader.cli.classroom import output
+from grader.errors import GraderError
+from grader.marking.course import Course
+
+
+@dataclass(frozen=True)
+class Marking:
+    """How a class is to be marked."""
+
+    course: Course
+    assignment: str
+    seed: int
+    sandbox: str | None = None
+    jobs: int | None = None
+    scheduler: str | None = None
+    again: bool = False
+
+
+def mark_class(source: batch.Source, folder: ClassFolder, how: Marking) -> None:
+    earlier = folder.earlier_roster()
+    if earlier and earlier.scheme.assignment != how.assignment:
+        raise GraderError(f"{folder.root} holds {earlier.scheme.assignment}. Choose another --out.")
+    if source.path.resolve().is_relative_to(folder.root.resolve()) and source.path.is_dir():
+        top = source.path.resolve().relative_to(folder.root.resolve()).parts[:1]
+        if top in ((), (folder.handins.name,), (folder.results.name,)):
+            raise GraderError("--out must be a folder of its own, not the one with the hand-ins.")
+    if not source.path.exists():
+        raise GraderError(f"There is no file or folder at {source.path}.")
+    old = earlier.scheme if earlier else None
+    scheme = batch.current_scheme(how.course, how.assignment, how.seed, old)
+    crew: batch.Crew = partial(mark_locally, jobs=how.jobs)
+    if how.scheduler:
+        crew = partial(mark_on_cluster, address=how.scheduler)
+    elif earlier is None:
+        required_sandbox(how.sandbox)  # before anything is written
+    with folder.marking():
+        roster, warnings = batch.take_in(source, folder, scheme, how.sandbox)
+        for warning in warnings:
+            output.warn(warning)
+        entries = roster.entries if how.again else batch.outdated(folder, roster)
+        if entries and not how.scheduler and required_sandbox(how.sandbox).name == "none":
+            output.warn("no sandbox is in force: students' programs can do all that you can.")
+        found = f"{counted(len(roster.entries), 'hand-in')} from {LMS_TITLES[roster.lms]}"
+        print(f"Found {found}; {len(entries):,} to mark.", file=sys.stderr, flush=True)
+        try:
+            with output.progress(len(entries)) as advance:
+                batch.mark_entries(folder, roster, entries, crew, advance)
+        except KeyboardInterrupt:
+            output.warn("stopped. Run the same command again to resume.")
+            raise
+        finally:
+            marked = output.refreshed(folder)
+    output.summarise_class(marked, folder, len(entries))
