@@ -8,12 +8,17 @@ BASELINE ?= ../shared/baseline
 # pip compiles what it installs, but not a checkout. Python may be set never to do so itself.
 COMPILE := $(BIN)/python -m compileall -q grader rubrics
 
-.PHONY: demo test lint verify accuracy bench clean
+.PHONY: demo quick test lint verify accuracy bench clean
 
 demo: $(VENV)/.demo
 	@scripts/system-tools gcc bwrap
 	@cd tests/corpus/guess01/s20 && $(abspath $(BIN))/python -m zipfile -c $(abspath $(VENV))/astud2.zip astud2
 	$(BIN)/grader check guess01 $(VENV)/astud2.zip || test $$? = 1
+
+# tests/tiers.py says which tests are quick.
+quick: $(VENV)/.dev
+	@scripts/system-tools gcc g++ javac fonts bwrap
+	$(BIN)/pytest -q -n auto --dist worksteal --quick
 
 test: $(VENV)/.dev $(BIN)/actionlint
 	@scripts/system-tools gcc g++ javac fonts bwrap chromium
