@@ -9,7 +9,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache
 from pathlib import Path
 
-from grader.marking.assignment import Assignment, load_assignment
+from grader.checks.catalogue import load_assignment
+from grader.marking.assignment import Assignment
 from grader.marking.course import Course
 from grader.marking.marker import DEFAULT_SEED, Marker
 from grader.sandbox import choose_sandbox

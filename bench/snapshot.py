@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypedDict
 from unittest import mock
 
-from grader.marking.assignment import load_assignment
+from grader.checks.catalogue import load_assignment
 from grader.marking.course import Course
 from grader.marking.marker import Marker
 from grader.play.program import Program

@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from grader import Submission
+from grader.checks.catalogue import load_assignment
 from grader.languages import LANGUAGES
-from grader.marking.assignment import load_assignment
 from grader.marking.course import Course
 from grader.marking.marker import DEFAULT_SEED, Marker
 from grader.marking.workshop import accepted_projects

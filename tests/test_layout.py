@@ -7,7 +7,10 @@ import grader
 from tests.support import ROOT
 
 # Each folder may import from those before it.
-LAYERS = "intake sandbox languages play reading source marking reports authoring classroom cli"
+LAYERS = """
+    intake sandbox languages play reading source marking probing checks
+    reports authoring classroom cli
+"""
 
 
 def imports_of(path):

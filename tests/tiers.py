@@ -46,7 +46,7 @@ SAMPLED = (
     "cli/",
     "languages/c/",
     "languages/java/",
-    "marking/compare/test_chance.py",
+    "checks/compare/test_chance.py",
     "sandbox/",
 )
 # The first case of each of these is quick, though it lies among slow ones.

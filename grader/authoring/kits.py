@@ -9,9 +9,9 @@ from grader.authoring.files import Files, filled, read_folder, write_folder, wri
 from grader.authoring.public_code import PublicCode
 from grader.authoring.public_course import every_check, public_course, recorded_games
 from grader.authoring.trials import Bench, Trial
+from grader.checks.compare.recording import reference_folder
 from grader.errors import GraderError
 from grader.marking.assignment import Assignment
-from grader.marking.compare.recording import reference_folder
 from grader.marking.course import Course
 from grader.sandbox import Sandbox
 
@@ -43,7 +43,7 @@ def build_kit(assignment: Assignment, folder: Path, sandbox: Sandbox, seed: int)
 
 
 def build_autograder(assignment: Assignment, folder: Path, sandbox: Sandbox, seed: int) -> Path:
-    """The games are recorded here, so that marks do not depend on Gradescope's Hypothesis."""
+    """The games are recorded here, so that no submission waits for the reference to play them."""
     root, name = assignment.course.root, assignment.name
     course = {
         **_shared_code(assignment),

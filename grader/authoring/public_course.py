@@ -7,10 +7,10 @@ import yaml
 
 from grader.authoring.files import Files, files_in, read_folder
 from grader.authoring.public_code import PublicCode
+from grader.checks.compare.plan import Plan
+from grader.checks.compare.recording import RECORDED, dump_recordings, open_reference
 from grader.errors import GraderError
 from grader.marking.assignment import WITHHELD, Assignment, BoundCheck
-from grader.marking.compare.plan import Plan
-from grader.marking.compare.recording import RECORDED, dump_recordings, open_reference
 from grader.marking.rubric import CheckUse, Rubric
 from grader.sandbox import Sandbox
 

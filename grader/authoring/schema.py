@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import Field, create_model
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, models_json_schema
 
-from grader.marking.assignment import built_in_checks
+from grader.checks.catalogue import built_in_checks
 from grader.marking.checks import Check
 from grader.marking.rubric import Rubric, Section
 

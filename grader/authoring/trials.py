@@ -13,9 +13,10 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, get_type_hints
 
+from grader.checks.catalogue import load_assignment
 from grader.errors import GraderError
 from grader.languages import LANGUAGES
-from grader.marking.assignment import Assignment, BoundCheck, load_assignment
+from grader.marking.assignment import Assignment, BoundCheck
 from grader.marking.checks import Check, Failed
 from grader.marking.course import Course
 from grader.marking.marker import Marker

@@ -55,7 +55,7 @@ def current_scheme(course: Course, name: str, seed: int, earlier: Scheme | None)
     place = None if course == Course.bundled() else str(course.root)
     if earlier and earlier.digest == digest:
         return earlier.model_copy(update={"course": place, "seed": seed})
-    from grader.marking.assignment import load_assignment
+    from grader.checks.catalogue import load_assignment
 
     rubric = load_assignment(course, name).rubric
     criteria = tuple(
@@ -148,7 +148,7 @@ def mark_entries(
 
     @cache
     def marker() -> "Marker":
-        from grader.marking.assignment import load_assignment
+        from grader.checks.catalogue import load_assignment
         from grader.marking.marker import Marker
         from grader.sandbox import choose_sandbox
 

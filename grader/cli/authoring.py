@@ -9,9 +9,9 @@ from typing import Annotated
 
 import typer
 
+from grader.checks.catalogue import load_assignment
 from grader.cli import options
 from grader.errors import GraderError, nearest_name
-from grader.marking.assignment import load_assignment
 from grader.marking.marker import DEFAULT_SEED
 
 commands = typer.Typer()

@@ -9,11 +9,11 @@ from typing import Annotated
 
 import typer
 
+from grader.checks.catalogue import load_assignment
 from grader.cli import options
 from grader.errors import GraderError, HandInError, nearest_name
 from grader.languages import LANGUAGES, language_named
 from grader.languages.base import BuildFailure
-from grader.marking.assignment import load_assignment
 from grader.marking.workshop import accepted_projects, built_program, open_workshop
 from grader.play.program import CannotPlay
 from grader.play.script import Script

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from grader.marking.assignment import Assignment, load_assignment
+from grader.checks.catalogue import load_assignment
+from grader.marking.assignment import Assignment
 from grader.marking.course import Course
 from grader.sandbox import Sandbox, choose_sandbox
 

@@ -4,6 +4,7 @@ import importlib
 import sys
 import threading
 import traceback
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
@@ -15,8 +16,9 @@ from grader.marking.rubric import CheckUse, Rubric
 from grader.marking.validation import check_uses, checked_options, scheme_mistakes, validated
 from grader.marking.yaml_file import Location, read_yaml
 
-# Built-in checks are named `prefix.function`, and their modules are imported only when named.
-BUILT_IN = {"source": "grader.marking.source_checks", "compare": "grader.marking.compare.checks"}
+# Gives the built-in checks of a family, such as `compare`, or of every family for None.
+BuiltIn = Callable[[str | None], Mapping[str, Check]]
+
 WITHHELD = "kit.withheld"  # stands in a kit's rubric where the course's has a hidden check
 _COURSE_PACKAGES = ("rubrics", "reference")
 _importing = threading.Lock()
@@ -48,7 +50,7 @@ class Assignment:
     note_checks: list[BoundCheck]
 
 
-def load_assignment(course: Course, name: str) -> Assignment:
+def read_assignment(course: Course, name: str, built_in: BuiltIn) -> Assignment:
     """Raises GraderError, with a line for each mistake in the rubric."""
     course.require(name)
     file = read_yaml(course.rubric_folder(name) / "rubric.yaml")
@@ -58,8 +60,8 @@ def load_assignment(course: Course, name: str) -> Assignment:
     bound: dict[Location, list[BoundCheck]] = {}
     for at, use in check_uses(rubric):
         try:
-            if (check := _find_check(use.check, module)) is None:
-                advice = nearest_name(use.check, _all_check_names(module))
+            if (check := _find_check(use.check, module, built_in)) is None:
+                advice = nearest_name(use.check, [*checks_in(module), *built_in(None)])
                 raise GraderError(file.complain(at, f"there is no check '{use.check}'. {advice}"))
             options = checked_options(use, check, file, at)
             bound.setdefault(at[:-1], []).append(BoundCheck(use, check, options))
@@ -79,30 +81,16 @@ def load_assignment(course: Course, name: str) -> Assignment:
     return Assignment(course, name, rubric, settings, checks, bound.get(("notes",), []))
 
 
-def _checks_in(module: ModuleType | None) -> dict[str, Check]:
+def checks_in(module: ModuleType | None) -> dict[str, Check]:
     names = vars(module) if module else {}
     return {name: value for name, value in names.items() if isinstance(value, Check)}
 
 
-def _find_check(name: str, module: ModuleType | None) -> Check | None:
+def _find_check(name: str, module: ModuleType | None, built_in: BuiltIn) -> Check | None:
     if name == WITHHELD:
         return Check(_withheld)
-    prefix, _, function = name.rpartition(".")
-    if prefix in BUILT_IN:
-        return _checks_in(importlib.import_module(BUILT_IN[prefix])).get(function)
-    return _checks_in(module).get(name)
-
-
-def _all_check_names(module: ModuleType | None) -> list[str]:
-    return [*_checks_in(module), *built_in_checks()]
-
-
-def built_in_checks() -> dict[str, Check]:
-    return {
-        f"{prefix}.{name}": check
-        for prefix, path in BUILT_IN.items()
-        for name, check in _checks_in(importlib.import_module(path)).items()
-    }
+    family = name.rpartition(".")[0]
+    return (built_in(family) if family else checks_in(module)).get(name)
 
 
 def _import_checks(course: Course, name: str) -> ModuleType | None:

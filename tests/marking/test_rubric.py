@@ -2,8 +2,8 @@ import codecs
 
 import pytest
 
+from grader.checks.catalogue import load_assignment
 from grader.errors import GraderError
-from grader.marking.assignment import load_assignment
 from grader.marking.course import Course
 from tests.support import write_files
 

@@ -1,6 +1,6 @@
 import pytest
 
-from grader.marking import source_checks as checks
+from grader.checks import source as checks
 from tests.source.support import lines_found, objection, verdict
 
 STRUCTURE = [

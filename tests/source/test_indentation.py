@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from grader.marking.source_checks import consistent_indentation
+from grader.checks.source import consistent_indentation
 from tests.source.support import lines_found, verdict
 
 TIDY = """int play(int secret) {

@@ -171,7 +171,7 @@ def _stop_once(*_: object) -> None:
 
 
 def _serve(send: Callable[..., None]) -> None:
-    from grader.marking.assignment import load_assignment
+    from grader.checks.catalogue import load_assignment
     from grader.marking.course import Course
     from grader.marking.marker import Marker
     from grader.reports import render

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from grader.marking.compare.recording import Case
+from grader.checks.compare.recording import Case
 from grader.marking.submission import Submission
 from grader.play.chance import Draw
 from grader.play.game import Game

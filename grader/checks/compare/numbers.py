@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from grader.marking.compare.figures import (
+from grader.checks.compare.figures import (
     STYLES,
     Figure,
     Slot,
@@ -16,9 +16,9 @@ from grader.marking.compare.figures import (
     sightings,
     situations,
 )
-from grader.marking.compare.judge import Difference, Judge, quoted
-from grader.marking.compare.lining_up import Attempt
-from grader.marking.compare.recording import Case, Recording
+from grader.checks.compare.judge import Difference, Judge, quoted
+from grader.checks.compare.lining_up import Attempt
+from grader.checks.compare.recording import Case, Recording
 
 Order = Literal["any", "same"]
 

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from typing import Literal
 
-from grader.marking.compare.judge import Difference, Judge, quoted
-from grader.marking.compare.lining_up import Attempt, asks_again, prompt_of
-from grader.marking.compare.recording import Case
+from grader.checks.compare.judge import Difference, Judge, quoted
+from grader.checks.compare.lining_up import Attempt, asks_again, prompt_of
+from grader.checks.compare.recording import Case
 from grader.reading.numbers import mask_numbers
 from grader.reading.vocabulary import Vocabulary
 

@@ -4,8 +4,8 @@ import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
 
-from grader.marking.compare.lining_up import Attempt
-from grader.marking.compare.recording import Case
+from grader.checks.compare.lining_up import Attempt
+from grader.checks.compare.recording import Case
 from grader.play.chance import Draw
 
 Tape = tuple[Draw, ...]

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
+from grader.checks.compare.generating import Dice, Lines, generated
+from grader.checks.compare.plan import Plan
 from grader.errors import GraderError, HandInError
 from grader.languages import LANGUAGES
 from grader.languages.base import BuildFailure
 from grader.marking.assignment import Assignment
-from grader.marking.compare.generating import Lines, generated
-from grader.marking.compare.plan import Plan
 from grader.marking.result import Record
 from grader.marking.workshop import accepted_projects, open_workshop
 from grader.play.chance import Draw
@@ -89,10 +89,10 @@ class Reference:
         return Case(offered=inputs, seed=seed, tape=played[: len(tape)], replies=replies)
 
     def record(self, plan: Plan, seed: int) -> Recording:
-        seeds = random.Random(f"{seed}:{plan.key}")
+        seeds = Dice(f"{seed}:{plan.key}")
         listed, made = [tuple(inputs) for inputs in plan.inputs], generated(plan, seed)
         cases = [
-            self.play(plan, inputs, seeds.randrange(10**6)).model_copy(
+            self.play(plan, inputs, seeds.below(10**6)).model_copy(
                 update={"generated": position >= len(listed)}
             )
             for position, inputs in enumerate(listed + made or [()])
@@ -101,7 +101,7 @@ class Reference:
         with_chance = [case.offered for case in cases if case.tape]
         for turn in range(plan.games - len(cases) if with_chance else 0):
             inputs = with_chance[turn % len(with_chance)]
-            cases.append(self.play(plan, inputs, seeds.randrange(10**6)))
+            cases.append(self.play(plan, inputs, seeds.below(10**6)))
         return Recording(cases=tuple(cases), probes=tuple(self._probes(plan, cases)))
 
     def _probes(self, plan: Plan, cases: Sequence[Case]) -> Iterator[Case]:

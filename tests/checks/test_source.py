@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grader import Source
-from grader.marking import source_checks as checks
+from grader.checks import source as checks
 from grader.marking.workshop import accepted_projects, open_workshop
 from grader.sandbox import choose_sandbox
 from tests.source.support import lines_found, verdict

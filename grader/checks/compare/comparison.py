@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from grader.errors import GraderError
-from grader.marking.assignment import Assignment
-from grader.marking.checks import Unsure
-from grader.marking.compare import chance
-from grader.marking.compare.generating import Lines, shrink_generated
-from grader.marking.compare.judge import Judge
-from grader.marking.compare.lining_up import Attempt, Follower, Manner, other_manners
-from grader.marking.compare.outcomes import (
+from grader.checks.compare import chance
+from grader.checks.compare.generating import Lines, shrink_generated
+from grader.checks.compare.judge import Judge
+from grader.checks.compare.lining_up import Attempt, Follower, Manner, other_manners
+from grader.checks.compare.outcomes import (
     Outcome,
     fit_of,
     is_endless,
@@ -22,8 +19,8 @@ from grader.marking.compare.outcomes import (
     told,
     went_together,
 )
-from grader.marking.compare.plan import Plan
-from grader.marking.compare.recording import (
+from grader.checks.compare.plan import Plan
+from grader.checks.compare.recording import (
     Case,
     Recording,
     Reference,
@@ -32,6 +29,9 @@ from grader.marking.compare.recording import (
     read_recordings,
     recording_of,
 )
+from grader.errors import GraderError
+from grader.marking.assignment import Assignment
+from grader.marking.checks import Unsure
 from grader.marking.submission import Submission
 from grader.sandbox import Sandbox
 

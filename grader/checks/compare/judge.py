@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grader.marking.compare.lining_up import Attempt
-from grader.marking.compare.recording import Case
+from grader.checks.compare.lining_up import Attempt
+from grader.checks.compare.recording import Case
 
 _LONGEST_QUOTE = 160
 

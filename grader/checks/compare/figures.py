@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from grader.marking.compare.recording import Case
+from grader.checks.compare.recording import Case
 
 # A dash is a minus sign unless it joins two things, as in "1-10", or ends a rule, as in "---3".
 _SIGN = r"(?P<minus>(?<![\w\-−])[-−][$€£]?)?"

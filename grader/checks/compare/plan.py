@@ -1,9 +1,16 @@
 """The inputs that a rubric lists or describes."""
 
 import hashlib
-from typing import Annotated, Any
+import re
+from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+    model_validator,
+)
 
 from grader.marking.rubric import Section
 
@@ -35,27 +42,49 @@ Outcomes = Annotated[
 ]
 
 
-class Part(Section):
-    """Some generated input. It has `from` and `to`, or `one_of`, or `repeat`, or `line`."""
+class Keyed(Section):
+    """Goes into a plan's key, which names games in kits and so must outlast new fields."""
+
+    always_keyed: ClassVar[str]  # any other field counts only where a rubric sets it
+
+    @model_serializer(mode="wrap")
+    def _without_unused_fields(self, dump: SerializerFunctionWrapHandler) -> Any:
+        fields = type(self).model_fields
+        unused = {name for name in fields if getattr(self, name) == fields[name].default}
+        unused.difference_update(self.always_keyed.split())
+        return {name: value for name, value in dump(self).items() if name not in unused}
+
+
+class Part(Keyed):
+    """Some generated input. It has `from` and `to`, or `one_of`, `text`, `repeat` or `line`."""
+
+    always_keyed = "low high decimals one_of repeat at_least at_most line"
 
     low: float | None = Field(default=None, alias="from", ge=-1e15, le=1e15)
     high: float | None = Field(default=None, alias="to", ge=-1e15, le=1e15)
     decimals: int = Field(default=0, ge=0, le=9, description="Digits after the point.")
     one_of: list[Typed] | None = Field(default=None, min_length=1)
     repeat: "list[PartEntry] | None" = Field(default=None, min_length=1)
-    at_least: int = Field(default=1, ge=0, le=200, description="Times to repeat.")
+    at_least: int = Field(default=1, ge=0, le=200, description="Repeats, or characters.")
     at_most: int = Field(default=10, ge=1, le=200)
     line: "list[PartEntry] | None" = Field(
         default=None, min_length=1, description="Typed on one line, with spaces between."
     )
+    text: Typed | None = Field(
+        default=None, min_length=1, description="The characters to make text of, such as a-z0-9."
+    )
+    counted: bool = Field(default=False, description="First type how many repeats follow.")
+    on_one_line: bool = Field(default=False, description="The repeats share a line.")
 
     @model_validator(mode="after")
     def _is_one_kind(self) -> "Part":
-        kinds = (self.low, self.one_of, self.repeat, self.line)
+        kinds = (self.low, self.one_of, self.repeat, self.line, self.text)
         if sum(kind is not None for kind in kinds) != 1 or (self.low is None) != (
             self.high is None
         ):
-            raise ValueError("give either `from` and `to`, or `one_of`, or `repeat`, or `line`.")
+            raise ValueError(
+                "give either `from` and `to`, or `one_of`, `text`, `repeat` or `line`."
+            )
         if self.low is not None and self.high is not None:
             if self.low > self.high:
                 raise ValueError(f"`from` ({self.low:g}) is above `to` ({self.high:g}).")
@@ -63,29 +92,36 @@ class Part(Section):
                 raise ValueError("`from` and `to` have more digits than `decimals` allows.")
         elif self.decimals:
             raise ValueError("`decimals` goes with `from` and `to`.")
-        if self.repeat is None and (self.at_least, self.at_most) != (1, 10):
-            raise ValueError("`at_least` and `at_most` go with `repeat`.")
+        if not (self.repeat or self.text) and (self.at_least, self.at_most) != (1, 10):
+            raise ValueError("`at_least` and `at_most` go with `repeat` or `text`.")
+        if not self.repeat and (self.counted or self.on_one_line):
+            raise ValueError("`counted` and `on_one_line` go with `repeat`.")
+        if self.text and not self.characters.strip():
+            raise ValueError("`text` needs a character that is not a space, as in `a-z`.")
         if self.at_least > self.at_most:
             raise ValueError(f"`at_least` ({self.at_least}) is above `at_most` ({self.at_most}).")
         return self
 
-    def extreme(self, highest: bool) -> list[str]:
-        """The lines with every range at one end, where faults gather."""
-        if self.one_of:
-            return [self.one_of[-highest]]
-        if parts := self.repeat or self.line:
-            lines = [line for part in parts for line in part.extreme(highest)]
-            times = self.at_most if highest else self.at_least
-            return lines * times if self.repeat else [" ".join(lines)]
-        return [f"{self.high if highest else self.low:.{self.decimals}f}"]
+    @property
+    def characters(self) -> str:
+        """Those of `text`, with each range written out."""
+
+        def written_out(ends: re.Match[str]) -> str:
+            if not 0 <= ord(ends[2]) - ord(ends[1]) < 256:
+                raise ValueError(f"'{ends[0]}' is no range of characters. Put a plain dash last.")
+            return "".join(map(chr, range(ord(ends[1]), ord(ends[2]) + 1)))
+
+        return "".join(dict.fromkeys(re.sub(r"(.)-(.)", written_out, self.text or "")))
 
 
 PartEntry = Annotated[Part, BeforeValidator(_as_part, json_schema_input_type=Part | str | float)]
 Part.model_rebuild()
 
 
-class Plan(Section):
+class Plan(Keyed):
     """The games of one check."""
+
+    always_keyed = "inputs generate games outcomes"
 
     inputs: list[Inputs] = Field(default=[])
     generate: list[PartEntry] = Field(default=[])

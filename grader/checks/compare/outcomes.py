@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NoReturn
 
+from grader.checks.compare.judge import Difference, Judge
+from grader.checks.compare.lining_up import Attempt
 from grader.marking.checks import Failed, Unsure
-from grader.marking.compare.judge import Difference, Judge
-from grader.marking.compare.lining_up import Attempt
 
 
 @dataclass(frozen=True)

@@ -9,19 +9,19 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from grader.errors import GraderError
-from grader.marking.checks import check
-from grader.marking.compare.comparison import Comparison
-from grader.marking.compare.literal import (
+from grader.checks.compare.comparison import Comparison
+from grader.checks.compare.literal import (
     EndingJudge,
     ForbiddenJudge,
     Ignorable,
     PatternJudge,
     TextJudge,
 )
-from grader.marking.compare.numbers import NumberJudge, Order
-from grader.marking.compare.plan import Count, Inputs, Outcomes, PartEntry, Plan
-from grader.marking.compare.words import WordJudge
+from grader.checks.compare.numbers import NumberJudge, Order
+from grader.checks.compare.plan import Count, Inputs, Outcomes, PartEntry, Plan
+from grader.checks.compare.words import WordJudge
+from grader.errors import GraderError
+from grader.marking.checks import check
 
 
 def _compiled(pattern: str) -> re.Pattern[str]:

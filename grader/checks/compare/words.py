@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from grader.checks.compare.figures import STYLES, figures_in
+from grader.checks.compare.judge import Difference, Judge, quoted
+from grader.checks.compare.lining_up import Attempt, prompt_of
+from grader.checks.compare.recording import Case
 from grader.marking.checks import Unsure
-from grader.marking.compare.figures import STYLES, figures_in
-from grader.marking.compare.judge import Difference, Judge, quoted
-from grader.marking.compare.lining_up import Attempt, prompt_of
-from grader.marking.compare.recording import Case
 from grader.marking.submission import Submission
 from grader.reading.numbers import mask_numbers
 from grader.reading.vocabulary import Vocabulary

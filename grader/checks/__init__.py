@@ -1,0 +1,1 @@
+"""The built-in checks, which any rubric can name. catalogue.py lists them."""
