@@ -8,6 +8,7 @@ from grader.cli import authoring, exploring, marking
 from grader.cli.classroom import batch, export, review
 from grader.errors import GraderError
 from grader.memory import collect_less_often
+from grader.utf8 import restart_in_utf8
 
 app = typer.Typer(
     help="Marks interactive programs by playing them.",
@@ -24,6 +25,7 @@ app.add_typer(exploring.commands)
 
 
 def main() -> None:
+    restart_in_utf8()
     collect_less_often()
     try:
         app(prog_name="grader")
