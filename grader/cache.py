@@ -7,6 +7,10 @@ import tempfile
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from grader.sandbox.shortages import full_disk, is_full
+
+_LARGEST_INPUT_READ = 256_000
+
 
 def cache_root() -> Path:
     root = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "grader"
@@ -24,13 +28,18 @@ def built_once(name: str, inputs: Iterable[Path], build: Callable[[Path], None])
     digest = hashlib.sha256()
     for path in inputs:
         stat = path.stat()
-        digest.update(f"{path.resolve()}:{stat.st_size}:{stat.st_mtime_ns}\n".encode())
+        # Whole seconds, since a container's image keeps no more of a file's time.
+        digest.update(os.fsencode(f"{path.resolve()}:{stat.st_size}:{int(stat.st_mtime)}\n"))
+        if stat.st_size <= _LARGEST_INPUT_READ and path.is_file():
+            digest.update(path.read_bytes())
     folder = cache_root() / f"{name}-{digest.hexdigest()[:16]}"
     if folder.is_dir():
         return folder
     draft = Path(tempfile.mkdtemp(prefix=f".{name}-", dir=folder.parent))
     try:
         build(draft)
+        if is_full(draft):  # what was cut short must not be kept for good
+            raise full_disk(draft)
         draft.chmod(0o755)
         try:
             draft.rename(folder)

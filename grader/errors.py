@@ -1,11 +1,44 @@
 """The errors whose messages are written for users."""
 
-from collections.abc import Iterable
+import errno
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
+
+_OF_THE_MACHINE = (
+    *(errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EIO, errno.ESTALE),
+    *(errno.ENOMEM, errno.EAGAIN, errno.EMFILE, errno.ENFILE),
+)
 
 
 class GraderError(Exception):
     """The grader could not do its job. Never the student's fault."""
+
+
+class MachineFault(GraderError):
+    """The machine ran short or broke, so the same work may succeed when it is tried again."""
+
+    def __str__(self) -> str:
+        return f"The machine that marks is at fault, not the program: {self.args[0]}."
+
+
+def is_machine_fault(error: BaseException) -> bool:
+    of_the_machine = isinstance(error, OSError) and error.errno in _OF_THE_MACHINE
+    return of_the_machine or isinstance(error, MemoryError | MachineFault)
+
+
+@contextmanager
+def naming_machine_faults() -> Iterator[None]:
+    """Turns a full disk, a lack of memory and their like into MachineFault."""
+    try:
+        yield
+    except MemoryError as error:
+        raise MachineFault("it ran out of memory") from error
+    except OSError as error:
+        if not is_machine_fault(error):
+            raise
+        place = f" ({error.filename})" if error.filename else ""
+        raise MachineFault(f"{str(error.strerror).lower()}{place}") from error
 
 
 class HandInError(Exception):

@@ -150,10 +150,10 @@ def mark_entries(
     def marker() -> "Marker":
         from grader.checks.catalogue import load_assignment
         from grader.marking.marker import Marker
-        from grader.sandbox import choose_sandbox
+        from grader.sandbox import sandbox_or_none
 
         assignment = load_assignment(course, scheme.assignment)
-        return Marker(assignment, choose_sandbox(roster.sandbox), scheme.seed)
+        return Marker(assignment, sandbox_or_none(roster.sandbox), scheme.seed)
 
     def store(entry: Entry, result: Result) -> None:
         details: dict[str, Any] = dict(result) | {

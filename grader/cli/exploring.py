@@ -12,12 +12,12 @@ import typer
 from grader.checks.catalogue import load_assignment
 from grader.cli import options
 from grader.errors import GraderError, HandInError, nearest_name
-from grader.languages import LANGUAGES, language_named
+from grader.languages import LANGUAGES, language_named, why_not_here
 from grader.languages.base import BuildFailure
 from grader.marking.workshop import accepted_projects, built_program, open_workshop
 from grader.play.program import CannotPlay
 from grader.play.script import Script
-from grader.sandbox import Sandbox, choose_sandbox, survey
+from grader.sandbox import Sandbox, choose_sandbox, sandbox_or_none, survey
 
 commands = typer.Typer()
 
@@ -102,11 +102,12 @@ def _converse(folder: Path, sandbox: Sandbox) -> None:
 @commands.command()
 def doctor(course: options.CourseOption = None, sandbox: options.SandboxOption = None) -> None:
     """Check the machine, and say how to install what is missing."""
-    in_force = choose_sandbox(sandbox)
+    in_force = sandbox_or_none(sandbox)
     print(f"Sandbox in force: {in_force.name}")
     for name, reason in survey():
         if name != "none":
-            print(f"  {name:12}{reason or 'works'}")
+            works = "works, but is used only if asked for" if name == "user" else "works"
+            print(f"  {name:12}{reason or works}")
     print("Languages")
     problems = {name: _language_problem(name, in_force) for name in LANGUAGES}
     for name, problem in problems.items():
@@ -127,6 +128,8 @@ def doctor(course: options.CourseOption = None, sandbox: options.SandboxOption =
 
 def _language_problem(name: str, sandbox: Sandbox) -> str:
     """Why a small program in this language cannot be built and played here, if it cannot."""
+    if reason := why_not_here(name):
+        return reason
     language = language_named(name)
     if missing := [tool for tool in language.tools if tool.locate() is None]:
         return "; ".join(f"{tool.name} is missing: {tool.install}" for tool in missing)

@@ -28,7 +28,7 @@ SandboxOption = Annotated[
         "--sandbox",
         metavar="NAME",
         envvar="GRADER_SANDBOX",
-        help="bubblewrap, landlock, user or none. By default, the strongest that works.",
+        help="bubblewrap, landlock, user or none. The last two are used only if named.",
     ),
 ]
 

@@ -12,7 +12,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import IO, Any
 
-from grader.errors import GraderError, HandInError
+from grader.errors import GraderError, HandInError, is_machine_fault
 from grader.intake.destination import Destination, safe_name
 from grader.intake.limits import (
     CLASS_LIMITS,
@@ -128,7 +128,8 @@ def _reading(name: str) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        if not isinstance(error, _DAMAGE) and type(error).__name__ != "LZMAError":
+        is_damage = isinstance(error, _DAMAGE) or type(error).__name__ == "LZMAError"
+        if not is_damage or is_machine_fault(error):
             raise
         raise HandInError(f"{name} is damaged or incomplete. {_ZIP_AGAIN}") from error
 

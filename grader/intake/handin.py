@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.errors import GraderError
+from grader.errors import GraderError, is_machine_fault
 from grader.intake.destination import safe_name
 from grader.intake.gathering import Gathered, gather
 from grader.intake.kinds import is_program, is_source, kind_by_content, proper_name
@@ -44,6 +44,8 @@ def open_handin(path: Path, into: Path) -> HandIn:
         name = safe_name(path.resolve().name)
         return _tidy(name, into, gather(path, into, Budget(name, HANDIN_LIMITS)))
     except OSError as error:
+        if is_machine_fault(error):
+            raise
         raise GraderError(f"{path} cannot be read and copied: {error.strerror}.") from error
 
 

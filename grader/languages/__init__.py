@@ -1,5 +1,6 @@
 """Finds, builds and launches programs. Each language is one folder, imported only when needed."""
 
+import sys
 from importlib import import_module
 from typing import NamedTuple
 
@@ -33,6 +34,18 @@ LANGUAGES = {
         "Processing", (".pde",), "processing", 'background(0); text("ok", 20, 20);'
     ),
 }
+# The C shim needs glibc and the GNU linker, and Processing's needs Linux's font folders.
+NEED_LINUX = ("c", "cpp", "processing")
+
+
+def why_not_here(name: str) -> str | None:
+    """Why no install can make this language work on this operating system, if none can."""
+    if sys.platform == "linux" or name not in NEED_LINUX:
+        return None
+    return (
+        f"{LANGUAGES[name].title} programs can be marked only on Linux. Use a Linux machine, or "
+        "push your kit to a private GitHub repository, whose workflow marks your work."
+    )
 
 
 def language_named(name: str) -> Language:

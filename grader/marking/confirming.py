@@ -18,7 +18,7 @@ def failures_repeat(program: Program, games: Sequence[Game]) -> bool:
     for game in {id(game): game for game in games}.values():
         try:
             again = program.start_alone(game.script())
-        except (CannotPlay, GraderError):
+        except (CannotPlay, GraderError, OSError):
             return False
         if _outline(again) != _outline(game):
             return False

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from grader.errors import GraderError, HandInError
+from grader.errors import GraderError, HandInError, MachineFault
 from grader.intake import HandIn
 from grader.languages import LANGUAGES
 from grader.languages.base import BuildFailure, Project
@@ -43,6 +43,12 @@ class Marker:
 
     def mark(self, path: Path) -> Result:
         """Raises GraderError only if `path` cannot be read. All else is told in the result."""
+        try:
+            return self._mark(path)
+        except MachineFault as fault:
+            return self.unmarked(path.resolve().name, "error", str(fault))
+
+    def _mark(self, path: Path) -> Result:
         with open_workshop(self.sandbox_for(path)) as workshop:
             try:
                 handin = workshop.unpack(path)
@@ -68,7 +74,9 @@ class Marker:
             if best.exit_code == 0:
                 break
             result = self._mark_project(workshop, handin, project)
-            if result.score > best.score + best.pending - _manual_points(best):
+            # One that could not be marked may be the real one, so the other's mark cannot stand.
+            could_be_best = result.exit_code == 2 and _at_most(result) > _at_most(best)
+            if result.score > _at_most(best) or could_be_best:
                 best, chosen = result, project
         if len(projects) == 1:
             return best
@@ -165,5 +173,7 @@ class Marker:
         )
 
 
-def _manual_points(result: Result) -> float:
-    return sum(criterion.pending for criterion in result.criteria if criterion.status == "manual")
+def _at_most(result: Result) -> float:
+    """The most that its automatic criteria can come to."""
+    manual = sum(criterion.pending for criterion in result.criteria if criterion.status == "manual")
+    return result.score + result.pending - manual

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePosixPath
 
-from grader.errors import HandInError
+from grader.errors import GraderError, HandInError, naming_machine_faults
 from grader.intake import HandIn, open_handin
-from grader.languages import LANGUAGES, find_projects, language_named
+from grader.languages import LANGUAGES, find_projects, language_named, why_not_here
 from grader.languages.base import Launch, Project
 from grader.play.program import Program
 from grader.sandbox import Sandbox
@@ -26,6 +26,8 @@ class Workshop:
 
     def build(self, handin: HandIn, project: Project) -> tuple[Program, Launch]:
         """Raises BuildFailure, HandInError or GraderError."""
+        if reason := why_not_here(project.language):
+            raise GraderError(reason)
         launch = language_named(project.language).build(project, self._new_folder(), self._sandbox)
         program = Program(launch, self._sandbox, self._folder, _data_files(handin, project))
         self._cleanup.callback(program.close)
@@ -38,6 +40,7 @@ class Workshop:
 @contextmanager
 def open_workshop(sandbox: Sandbox) -> Iterator[Workshop]:
     with (
+        naming_machine_faults(),
         tempfile.TemporaryDirectory(prefix="grader-", ignore_cleanup_errors=True) as folder,
         ExitStack() as cleanup,
     ):

@@ -8,12 +8,13 @@ import tty
 
 import pexpect
 
-from grader.errors import GraderError
+from grader.errors import GraderError, MachineFault, is_machine_fault
 from grader.play import protocol
 from grader.play.output import decode_output, plain_text
 from grader.play.protocol import Event
 from grader.play.watch import Watch, activity
 from grader.sandbox import Job, Sandbox
+from grader.sandbox.shortages import Gauges
 
 MOST_OUTPUT_IN_A_TURN = 2_000_000
 LARGEST_EVENT = 32_000_000
@@ -34,6 +35,7 @@ class Host:
         self._last_cpu_look = time.monotonic()
         with contextlib.ExitStack() as cleanup:
             command = cleanup.enter_context(sandbox.confine(job))
+            self._gauges = Gauges(job)
             try:
                 self._child: pexpect.spawn[bytes] = pexpect.spawn(
                     command.argv[0],
@@ -45,6 +47,8 @@ class Host:
                     use_poll=True,
                 )
             except (pexpect.ExceptionPexpect, OSError) as error:
+                if is_machine_fault(error):
+                    raise
                 raise GraderError(f"The program could not be started: {error}") from error
             cleanup.callback(self._kill)
             self._child.delaybeforesend = None
@@ -66,6 +70,11 @@ class Host:
     def read(self, cpu_seconds: float) -> tuple[bytes, Event]:
         """The output up to the next event. If the host cannot report the end, this does."""
         output, event = self._read_to_event(Watch(self._child.pid or 0, cpu_seconds))
+        try:
+            self._require_fair_turn(output, event)
+        except MachineFault:
+            self.close()
+            raise
         if event["event"] == "fault":
             self.close()
             raise GraderError(f"The grader's own shim failed: {event.get('message')}")
@@ -83,6 +92,12 @@ class Host:
     def close(self) -> None:
         self.alive = False
         self._cleanup.close()
+
+    def _require_fair_turn(self, output: bytes, event: Event) -> None:
+        self._gauges.require_room()
+        if event["event"] == "end" and (event["how"] == "crashed" or event.get("status")):
+            said = f"{decode_output(output[-2000:])}\n{event.get('error', '')}"
+            self._gauges.require_own_fault(event.get("signal", 0), said)
 
     def _read_to_event(self, watch: Watch) -> tuple[bytes, Event]:
         unread = self._unread

@@ -11,12 +11,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import ClassVar
 
-from grader.errors import GraderError
+from grader.errors import GraderError, MachineFault, is_machine_fault, naming_machine_faults
 from grader.sandbox.accounts import Account, lend_account
 from grader.sandbox.job import Command, Finished, Job, Limits
 from grader.sandbox.launcher.plan import Plan
 from grader.sandbox.leftovers import removing_new_files
 from grader.sandbox.running import run_to_end
+from grader.sandbox.shortages import Gauges
 from grader.sandbox.view import graders_own_folders, hideable
 
 SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin"
@@ -40,7 +41,7 @@ class Sandbox(ABC):
         leaving the block. Leaving it removes whatever the job left behind."""
         job = _completed(job)
         hidden = hideable((*graders_own_folders(), *self.hidden), job.scratch)
-        with ExitStack() as cleanup:
+        with naming_machine_faults(), ExitStack() as cleanup:
             try:
                 if not job.keep_output:
                     cleanup.enter_context(removing_new_files(job.scratch))
@@ -51,23 +52,35 @@ class Sandbox(ABC):
                 plan = _plan(job, account)
                 argv = self._restrict(job, plan, hidden, cleanup)
             except OSError as error:
+                if is_machine_fault(error):
+                    raise
                 raise GraderError(f"The {self.name} sandbox cannot be set up: {error}") from error
             launcher = (sys.executable, "-I", "-S", "-c", _LAUNCH, str(Path(__file__).parent))
             env = {name: os.environ[name] for name in ["LD_LIBRARY_PATH"] if name in os.environ}
             yield Command((*launcher, plan.encode(), *argv), env, Path("/"))
 
     def run(self, job: Job) -> Finished:
-        """Run a job that takes no input, such as a compiler, to its end."""
+        """Run a job that takes no input, such as a compiler, to its end.
+
+        Raises MachineFault if it failed while the machine was short of what it is allowed.
+        """
         with self.confine(job) as command:
-            return run_to_end(command, job.limits)
+            gauges = Gauges(job)
+            done = run_to_end(command, job.limits)
+            if done.status:
+                gauges.require_room()
+                gauges.require_own_fault(max(0, done.status - 128), done.output)
+            return done
 
     def why_not(self) -> str | None:
         """Why this sandbox does not work here, found by trying it. None if it does."""
         if reason := self._missing():
             return reason
-        with tempfile.TemporaryDirectory(prefix="grader-") as scratch:
+        with naming_machine_faults(), tempfile.TemporaryDirectory(prefix="grader-") as scratch:
             try:
                 done = self.run(Job(("true",), Path(scratch), limits=Limits(cpu_seconds=5)))
+            except MachineFault:
+                raise  # a passing shortage is no reason to settle for a weaker sandbox
             except GraderError as error:
                 return str(error)
         return f"A trial failed with status {done.status}. {done.output}" if done.status else None

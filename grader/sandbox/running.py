@@ -8,7 +8,7 @@ import time
 from contextlib import suppress
 from typing import IO
 
-from grader.errors import GraderError
+from grader.errors import GraderError, is_machine_fault
 from grader.sandbox.job import Command, Finished, Limits
 from grader.sandbox.launcher.plan import CANNOT_START
 
@@ -32,6 +32,8 @@ def run_to_end(command: Command, limits: Limits) -> Finished:
             start_new_session=True,
         )
     except OSError as error:
+        if is_machine_fault(error):
+            raise
         raise GraderError(f"{CANNOT_START}{error}") from error
     assert process.stdout is not None
     with process:

@@ -11,7 +11,6 @@ import pytest
 
 from grader.classroom import fingerprint
 from grader.classroom.store.folder import ClassFolder
-from grader.classroom.workers import process
 from grader.errors import GraderError
 from grader.marking.course import Course
 from tests.classroom.support import (
@@ -174,8 +173,8 @@ def test_no_sandbox_is_refused_unless_asked_for(monkeypatch, handins, tmp_path):
     from grader.classroom.batch import Source
     from grader.cli.classroom.batch_steps import Marking, mark_class
 
-    unconfined = process.choose_sandbox("none")
-    monkeypatch.setattr(process, "choose_sandbox", lambda name: unconfined)
+    monkeypatch.delenv("GRADER_SANDBOX", raising=False)
+    monkeypatch.setattr("grader.sandbox._why_not", lambda name: "No." if name != "none" else None)
     with pytest.raises(GraderError, match="--sandbox none"):
         mark_class(
             Source(handins), ClassFolder(tmp_path / "no"), Marking(Course(COURSE), "doubler", 1)

@@ -52,6 +52,11 @@ for path, mode in {}:
 """
 
 
+def in_docker(absent):
+    docker = ["setpriv", f"--bounding-set={DOCKERS_CAPABILITIES}", "env", "-u", "GRADER_SANDBOX"]
+    return [*docker, sys.executable, "-c", IN_DOCKER, absent]
+
+
 def check(start, course, handin, *options, **settings):
     """The result of the real command, and what the program said when it was given 500."""
     arguments = ["check", "doubler", handin, "--course", course, "--format", "json", *options]
@@ -90,7 +95,7 @@ def test_a_named_sandbox_that_does_not_work_is_an_error(public, bwrap, reason):
         write_files(public, {"bwrap": f"#!/bin/sh\necho '{bwrap}' >&2; exit 1"})
         (public / "bwrap").chmod(0o755)
     script = (
-        "from grader.sandbox import *; print(choose_sandbox().name); choose_sandbox('bubblewrap')"
+        "from grader.sandbox import *; print(sandbox_or_none().name); choose_sandbox('bubblewrap')"
     )
     env = {"PATH": str(public)}
     done = subprocess.run([sys.executable, "-c", script], env=env, capture_output=True, text=True)
@@ -123,11 +128,24 @@ def test_in_docker_the_reference_and_the_results_are_safe(public, absent, expect
     attempts = [(f"{course}/reference/main.c", "r"), (f"{public}/results/results.json", "w")]
     attempts.append((f"{public}/results/new.json", "w"))
     handin = write_files(public / "submission", program("python", TRIES.format(attempts)))
-    start = ["setpriv", f"--bounding-set={DOCKERS_CAPABILITIES}", sys.executable, "-c", IN_DOCKER]
-    env = {name: value for name, value in os.environ.items() if name != "GRADER_SANDBOX"}
-    result, reply = check([*start, absent], course, handin, env=env)
+    result, reply = check(in_docker(absent), course, handin, "--sandbox=bubblewrap,landlock,user")
     assert result["sandbox"] == expected
     assert reply.count("refused") == 3
+
+
+@needs_root
+@pytest.mark.sampled
+@pytest.mark.parametrize("command", ["check", "replay", "batch", "verify", "kit"])
+def test_no_program_is_played_unasked_where_it_could_read_a_classmates_work(public, command):
+    working("user")
+    handin = write_files(public / "class/ann", program("python"))
+    out = ["--out", public / "out"]
+    arguments = {"batch": [handin.parent, *out], "verify": [], "kit": out}.get(command, [handin])
+    start = [*in_docker("landlock"), command, "doubler", *arguments, "--course", COURSE]
+    done = subprocess.run(start, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "--sandbox user" in done.stderr and "Landlock is off" in done.stderr
+    assert not (public / "out").exists()
 
 
 def test_what_is_kept_among_the_systems_files_stays_unreadable(real_sandbox, public):

@@ -5,9 +5,9 @@ import threading
 from grader.classroom.batch import course_of, current_scheme, mark_entries, outdated
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.views import refresh_views
-from grader.classroom.workers.process import required_sandbox
 from grader.errors import GraderError
 from grader.marking.course import Course
+from grader.sandbox import choose_sandbox
 
 
 class Remarker:
@@ -55,7 +55,7 @@ class Remarker:
             roster = folder.roster()
             if not outdated(folder, roster, retry_errors=False):
                 return
-            required_sandbox(roster.sandbox)
+            choose_sandbox(roster.sandbox)
             # If the rubric has been edited since, the whole class is marked by the new one.
             old = roster.scheme
             scheme = current_scheme(self._course or course_of(old), old.assignment, old.seed, old)

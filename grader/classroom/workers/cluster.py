@@ -134,8 +134,10 @@ def _mark(job: _Job, parcel: _Parcel) -> Reply:
         raise GraderError("A worker has another version of the grader. Install the same on all.")
     with _benches_lock:
         if job.run not in _benches:
-            _benches[job.run] = _Bench(tempfile.TemporaryDirectory(prefix="grader-course-"))
-            _unpack(job.course, Path(_benches[job.run].course.name))
+            try:
+                _benches[job.run] = _new_bench(job.course)
+            except OSError as error:
+                return Reply(failure=f"A worker could not store the course: {error.strerror}.")
         bench = _benches[job.run]
         setup = replace(job.setup, course=os.path.realpath(bench.course.name))
         worker = bench.idle.pop() if bench.idle else Worker(setup)
@@ -153,6 +155,17 @@ def _mark(job: _Job, parcel: _Parcel) -> Reply:
                 bench.idle.append(worker)
             else:
                 worker.close()
+
+
+def _new_bench(course: Files) -> _Bench:
+    """Nothing may be marked with a course that was stored only in part."""
+    folder = tempfile.TemporaryDirectory(prefix="grader-course-")
+    try:
+        _unpack(course, Path(folder.name))
+    except OSError:
+        folder.cleanup()
+        raise
+    return _Bench(folder)
 
 
 def _unpack(files: Files, into: Path) -> None:

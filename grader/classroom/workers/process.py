@@ -17,9 +17,9 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from grader.errors import GraderError
+from grader.errors import GraderError, MachineFault, naming_machine_faults
 from grader.memory import collect_less_often
-from grader.sandbox import Sandbox, choose_sandbox
+from grader.sandbox import choose_sandbox
 
 # The path is set before any import, since the current folder may hold students' files.
 _START = (
@@ -47,16 +47,6 @@ class Reply:
     failure: str = ""  # or why there is none
 
 
-def required_sandbox(name: str | None) -> Sandbox:
-    sandbox = choose_sandbox(name)
-    if sandbox.name == "none" and name != "none":
-        raise GraderError(
-            "No sandbox works on this machine, so students' programs could read and change all "
-            "that you can. See `grader doctor`. To mark them anyway, add: --sandbox none"
-        )
-    return sandbox
-
-
 class _Stopped(Exception):
     """The process died or stopped answering."""
 
@@ -82,12 +72,16 @@ class Worker:
                 if self._interrupted:
                     break
                 if self._process is None:
-                    self._start()
+                    with naming_machine_faults():
+                        self._start()
                 self._marked += 1
                 return Reply(**self._ask(str(path.absolute())))
             except _Stopped as stopped:
                 cause = str(stopped)
                 self.close()
+            except MachineFault as fault:
+                self.close()
+                return Reply(failure=str(fault))
         return Reply(failure=f"The process that was marking this hand-in {cause}.")
 
     def interrupt(self) -> None:
@@ -96,15 +90,15 @@ class Worker:
             process.terminate()
 
     def close(self) -> None:
-        if (process := self._process) is None:
-            return
-        with contextlib.suppress(OSError), process:  # closes the pipes, and waits
-            process.terminate()
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                process.wait(5)
-            process.kill()
-        shutil.rmtree(self._scratch, ignore_errors=True)
-        self._process, self._marked = None, 0
+        if process := self._process:
+            with contextlib.suppress(OSError), process:  # closes the pipes, and waits
+                process.terminate()
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    process.wait(5)
+                process.kill()
+        if self._scratch:
+            shutil.rmtree(self._scratch, ignore_errors=True)
+        self._process, self._scratch, self._marked = None, "", 0
 
     def _start(self) -> None:
         self._scratch = tempfile.mkdtemp(prefix="grader-worker-")
@@ -119,7 +113,10 @@ class Worker:
         if self._core is not None:
             with contextlib.suppress(OSError):
                 os.sched_setaffinity(self._process.pid, {self._core})
-        if refusal := self._ask(asdict(self._setup)).get("failure"):
+        answer = self._ask(asdict(self._setup))
+        if fault := answer.get("fault"):
+            raise MachineFault(fault)
+        if refusal := answer.get("failure"):
             self.close()
             raise GraderError(refusal)
 
@@ -180,9 +177,13 @@ def _serve(send: Callable[..., None]) -> None:
         return
     setup = Setup(**json.loads(request))
     try:
-        assignment = load_assignment(Course(Path(setup.course)), setup.assignment)
-        sandbox = required_sandbox(setup.sandbox).hiding(*map(Path, setup.private))
-        marker = Marker(assignment, sandbox, setup.seed, setup.answers)
+        with naming_machine_faults():
+            assignment = load_assignment(Course(Path(setup.course)), setup.assignment)
+            sandbox = choose_sandbox(setup.sandbox).hiding(*map(Path, setup.private))
+            marker = Marker(assignment, sandbox, setup.seed, setup.answers)
+    except MachineFault as fault:
+        send(fault=fault.args[0])
+        return
     except GraderError as error:
         send(failure=str(error))
         return

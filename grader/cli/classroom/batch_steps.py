@@ -10,10 +10,10 @@ from grader.classroom.people.names import counted
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.workers.cluster import mark_on_cluster
 from grader.classroom.workers.local import mark_locally
-from grader.classroom.workers.process import required_sandbox
 from grader.cli.classroom import output
 from grader.errors import GraderError
 from grader.marking.course import Course
+from grader.sandbox import choose_sandbox
 
 
 @dataclass(frozen=True)
@@ -45,13 +45,13 @@ def mark_class(source: batch.Source, folder: ClassFolder, how: Marking) -> None:
     if how.scheduler:
         crew = partial(mark_on_cluster, address=how.scheduler)
     elif earlier is None:
-        required_sandbox(how.sandbox)  # before anything is written
+        choose_sandbox(how.sandbox)  # before anything is written
     with folder.marking():
         roster, warnings = batch.take_in(source, folder, scheme, how.sandbox)
         for warning in warnings:
             output.warn(warning)
         entries = roster.entries if how.again else batch.outdated(folder, roster)
-        if entries and not how.scheduler and required_sandbox(how.sandbox).name == "none":
+        if entries and not how.scheduler and choose_sandbox(how.sandbox).name == "none":
             output.warn("no sandbox is in force: students' programs can do all that you can.")
         found = f"{counted(len(roster.entries), 'hand-in')} from {LMS_TITLES[roster.lms]}"
         print(f"Found {found}; {len(entries):,} to mark.", file=sys.stderr, flush=True)

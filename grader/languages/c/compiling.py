@@ -22,6 +22,7 @@ from grader.languages.base import (
 from grader.languages.c import portability
 from grader.languages.c.finding import COMPILED, included_files
 from grader.sandbox import Finished, Job, Limits, Sandbox
+from grader.sandbox.shortages import require_fair_compile
 
 GCC = Tool.on_path("gcc", "gcc")
 GXX = Tool.on_path("g++", "g++")
@@ -78,6 +79,7 @@ def build(project: Project, folder: Path, sandbox: Sandbox) -> Launch:
                 notes=portability.notes(project, done.output),
                 forks=True,
             )
+        require_fair_compile(done, (source.text for source in sources))
         first = first or done
         if done.out_of_time:
             break
@@ -121,7 +123,10 @@ def _shim() -> Path:
 
 def _knows(gcc: Path, flag: str) -> bool:
     probe = [str(gcc), flag, "-fsyntax-only", "-x", "c", "/dev/null"]
-    return subprocess.run(probe, capture_output=True).returncode == 0
+    done = subprocess.run(probe, capture_output=True, text=True, errors="replace")
+    if done.returncode and flag not in done.stderr:  # the answer is kept, and marks rest on it
+        raise GraderError(f"gcc cannot be run: {done.stderr[-600:]}")
+    return done.returncode == 0
 
 
 def _failure(done: Finished, sources: Sequence[SourceFile]) -> Exception:

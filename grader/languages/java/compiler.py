@@ -10,6 +10,7 @@ from grader.languages.base import BuildFailure, Diagnostic, SourceFile, write_so
 from grader.languages.java.jdk import LIMITS, Jdk
 from grader.languages.java.lexing import bare_code
 from grader.sandbox import Job, Sandbox
+from grader.sandbox.shortages import require_fair_compile
 
 # From a compiled file and line to the student's own, or None if the line is not theirs.
 Origin = Callable[[str, int], tuple[str, int] | None]
@@ -61,6 +62,7 @@ def compile_sources(
     done = sandbox.run(Job(argv, folder, readable, limits=LIMITS, keep_output=True))
     if done.status == 0:
         return Compiled(folder / "classes", origin)
+    require_fair_compile(done, files.values())
     errors = _ERROR.findall(done.output)
     if not errors:
         said = "it ran out of time" if done.out_of_time else done.output.strip()[:300]

@@ -169,7 +169,12 @@ def _locate() -> Path | None:
     return next((home.resolve() for home in homes if _jdk_at(home.resolve())), None)
 
 
-JDK = Tool(f"A JDK ({OLDEST_VERSION} or later)", "sudo apt-get install default-jdk", _locate)
+# Not default-jdk, which on Ubuntu 22.04 is 11.
+JDK = Tool(
+    f"A JDK ({OLDEST_VERSION} or later)",
+    "sudo apt-get install openjdk-17-jdk (or openjdk-21-jdk)",
+    _locate,
+)
 
 
 def find_jdk() -> Jdk:

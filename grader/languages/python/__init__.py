@@ -17,6 +17,7 @@ from grader.languages.base import (
     write_sources,
 )
 from grader.sandbox import Job, Sandbox
+from grader.sandbox.shortages import require_fair_compile
 
 _IMPORT = re.compile(r"^([ \t]*)(?:from\s+([\w.]+)\s+import\s+(.*)|import\s+(.*))", re.MULTILINE)
 _WINDOWS_ONLY = {"msvcrt", "winsound"}
@@ -89,6 +90,7 @@ def _write_and_compile(
     python, needs = _interpreter()
     names = (source.name for source in sources)
     done = sandbox.run(Job((*python, "-I", "-c", _COMPILE, *names), root, needs))
+    require_fair_compile(done, (source.text for source in sources))
     rows = [line.split("\t", 2) for line in done.output.splitlines() if line.count("\t") >= 2]
     if done.status and not rows:
         raise BuildFailure(f"Python could not be run: {done.output[-300:]}", needs_person=True)

@@ -305,4 +305,7 @@ if __name__ == "__main__":
     ROOT, MAIN, VERSION = sys.argv[1:]
     TERMINAL = os.dup(0)
     HOST = sys.modules["__main__"]  # kept alive, since each game replaces that entry
-    serve()
+    try:
+        serve()
+    except OSError as error:  # such as no process to be had: not the program's crash
+        emit(event="fault", message=str(error))
