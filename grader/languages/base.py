@@ -54,6 +54,8 @@ class Launch:
     forks: bool = False  # whether each game is a process of its own, sharing only files
     # Rewrites a crash report so that it names the student's own files and lines.
     locate: Callable[[str], str] = str
+    # Builds it again, with other values in the memory that it never sets. Only C and C++ have any.
+    refill: "Callable[[], Launch] | None" = None
 
 
 @dataclass(frozen=True)

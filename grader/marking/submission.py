@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from grader.languages.base import SourceFile
 from grader.marking.checks import Unsure
@@ -57,6 +57,12 @@ class Submission:
         steps = tuple(Step(str(text)) for text in inputs)
         script = Script(self.seed if seed is None else seed, tuple(draws), steps)
         return self._program.start(script, pictures=pictures)
+
+    def refilled(self, game: Game) -> Game:
+        """The same game, with other values in any memory that the program never sets."""
+        if not self._program.has_unset_memory:
+            return game
+        return self._program.start(replace(game.script(), refilled=True))
 
     def note(self, message: str) -> None:
         """Tell the student something that carries no marks."""

@@ -77,7 +77,7 @@ class Game:
         drawn = sum(len(turn.draws) for turn in self.turns)
         cut_short = self.ending is not None and self.ending.how != "exited"
         tape = self._start.draws if cut_short else self._start.draws[:drawn]
-        return Script(self._start.seed, tape, tuple(self._steps[:turns]))
+        return Script(self._start.seed, tape, tuple(self._steps[:turns]), self._start.refilled)
 
     def detach(self) -> None:
         self._exchange = None

@@ -35,6 +35,8 @@ class Program:
         self._sandbox = sandbox
         self._folder = folder
         self._data = data
+        self._refill = launch.refill
+        self._launches = {False: launch}  # by whether unset memory is refilled
         self._host: Host | None = None
         self._game: Game | None = None
         self._scratch: Path | None = None
@@ -50,6 +52,7 @@ class Program:
         self._leave_game()
         if self._gave_up:
             raise CannotPlay(self._gave_up)
+        self._choose_filling(script.refilled)
         if self._host is None or not self._host.alive or self.isolated:
             self._start_host()
         opening = protocol.game_command(script.seed, self._turn_cpu_ms, pictures, script.draws)
@@ -79,6 +82,11 @@ class Program:
             self._shared_files = True
         return self._shared_files or not self._launch.forks
 
+    @property
+    def has_unset_memory(self) -> bool:
+        """Whether its language lets it read a value that it never set."""
+        return self._refill is not None
+
     def close(self) -> None:
         """Stop the host. A later game starts a new one."""
         self._shared_files = self.games_may_interfere
@@ -93,6 +101,15 @@ class Program:
     @property
     def _turn_cpu_ms(self) -> int:
         return _TURN_CPU_MS[0 if self.isolated else min(self._hangs, len(_TURN_CPU_MS) - 1)]
+
+    def _choose_filling(self, refilled: bool) -> None:
+        if self._refill is None:
+            return
+        if refilled not in self._launches:
+            self._launches[refilled] = self._refill()
+        if self._launch is not self._launches[refilled]:
+            self.close()
+            self._launch = self._launches[refilled]
 
     def _start_host(self) -> None:
         self.close()

@@ -23,13 +23,15 @@ class Script:
     seed: int = 0
     draws: tuple[Draw, ...] = ()
     steps: tuple[Step, ...] = ()
+    refilled: bool = False  # whether memory that the program never sets holds other than zeros
 
     def to_code(self) -> str:
         def pairs(draws: tuple[Draw, ...]) -> list[list[int]]:
             return [[draw.index, draw.of] for draw in draws]
 
         steps = [s.text if s.draws is None else [s.text, pairs(s.draws)] for s in self.steps]
-        data = json.dumps([self.seed, pairs(self.draws), steps], separators=(",", ":"))
+        fields = [self.seed, pairs(self.draws), steps, *[True] * self.refilled]
+        data = json.dumps(fields, separators=(",", ":"))
         return _PREFIX + base64.urlsafe_b64encode(zlib.compress(data.encode())).decode().rstrip("=")
 
     @classmethod
@@ -39,11 +41,13 @@ class Script:
 
         try:
             packed = base64.urlsafe_b64decode(code.removeprefix(_PREFIX) + "===")
-            seed, tape, steps = json.loads(zlib.decompressobj().decompress(packed, _MOST_BYTES))
+            data = zlib.decompressobj().decompress(packed, _MOST_BYTES)
+            seed, tape, steps, *refilled = json.loads(data)
             return cls(
                 int(seed),
                 draws(tape),
                 tuple(Step(s[0], draws(s[1])) if isinstance(s, list) else Step(s) for s in steps),
+                any(refilled),
             )
         except (ValueError, TypeError, IndexError, zlib.error) as error:
             raise GraderError(

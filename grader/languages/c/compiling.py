@@ -6,6 +6,7 @@ import shutil
 import subprocess
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 
 from grader.cache import built_once
@@ -19,7 +20,7 @@ from grader.languages.base import (
     Tool,
     write_sources,
 )
-from grader.languages.c import portability
+from grader.languages.c import portability, seeding
 from grader.languages.c.finding import COMPILED, included_files
 from grader.sandbox import Finished, Job, Limits, Sandbox
 from grader.sandbox.shortages import require_fair_compile
@@ -53,10 +54,15 @@ _ERROR = re.compile(r"^(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)$", re.MULTIL
 _LINK_ERROR = re.compile(r"(undefined reference to|multiple definition of) `([^'\n]+)'")
 
 
-def build(project: Project, folder: Path, sandbox: Sandbox) -> Launch:
+def build(project: Project, folder: Path, sandbox: Sandbox, refilled: bool = False) -> Launch:
+    """Memory that the program never sets holds zeros or, if `refilled`, bytes of 0xFE."""
     compiler = (GXX if project.language == "cpp" else GCC).require()
     shim = _shim()
     sources = portability.adapted(project)
+    flags, units = (shim / "flags").read_text(), list(_units(project))
+    if refilled:
+        flags = flags.replace("init=zero", "init=pattern")
+        units += ["-x", "none", str(shim / "filling.o")]
     first: Finished | None = None
     for attempt, dialect in enumerate(_DIALECTS[project.language]):
         root = folder / str(attempt)
@@ -64,9 +70,9 @@ def build(project: Project, folder: Path, sandbox: Sandbox) -> Launch:
         program = root / ".program"
         argv = (
             str(compiler),
-            *f"{_FLAGS} {(shim / 'flags').read_text()} {dialect}".split(),
+            *f"{_FLAGS} {flags} {dialect}".split(),
             *("-isystem", str(shim / "include"), *portability.extra_flags(project)),
-            *_units(project),
+            *units,
             *("-x", "none", "-o", str(program), "-Wl,--no-as-needed", str(shim / "shim.so"), "-lm"),
         )
         toolchain = compiler.resolve().parent.parent
@@ -76,8 +82,9 @@ def build(project: Project, folder: Path, sandbox: Sandbox) -> Launch:
             return Launch(
                 (str(program),),
                 (program, *readable),
-                notes=portability.notes(project, done.output),
+                notes=(*portability.notes(project, done.output), *seeding.notes(project)),
                 forks=True,
+                refill=partial(build, project, folder / "refilled", sandbox, refilled=True),
             )
         require_fair_compile(done, (source.text for source in sources))
         first = first or done
@@ -107,17 +114,18 @@ def _shim() -> Path:
         shutil.copytree(_HERE / "include", folder / "include")
         flags = "-shared -fPIC -O1 -w -U_FORTIFY_SOURCE -Wl,-z,initfirst,-Bsymbolic-functions"
         units = [source for source in sources if source.suffix == ".c"]
-        done = subprocess.run(
-            [gcc, *flags.split(), "-o", folder / "shim.so", *units, "-ldl"],
-            capture_output=True,
-            text=True,
-        )
-        if done.returncode:
-            raise GraderError(f"gcc cannot build the grader's C shim: {done.stderr[-600:]}")
+        for arguments in (
+            [*flags.split(), "-o", folder / "shim.so", *units, "-ldl"],
+            ["-c", "-fPIC", "-o", folder / "filling.o", _HERE / "filling.c"],
+        ):
+            done = subprocess.run([gcc, *arguments], capture_output=True, text=True)
+            if done.returncode:
+                raise GraderError(f"gcc cannot build the grader's C shim: {done.stderr[-600:]}")
         known = (flag for flag in _FLAGS_IF_KNOWN if _knows(gcc, flag))
         (folder / "flags").write_text(" ".join(known))
 
-    inputs = [gcc, Path(__file__), *sources, *sorted((_HERE / "include").iterdir())]
+    headers = sorted((_HERE / "include").iterdir())
+    inputs = [gcc, Path(__file__), _HERE / "filling.c", *sources, *headers]
     return built_once("c", inputs, compile_shim)
 
 

@@ -9,6 +9,7 @@ import datetime
 import getpass
 import io
 import json
+import locale
 import mmap
 import os
 import random
@@ -210,6 +211,29 @@ def supply_windows_and_shell(console: Console) -> None:
     vars(builtins)["__import__"] = import_for_student
 
 
+def supply_locales() -> None:
+    """Any locale can be chosen, installed or not, and reads numbers as the grader types them."""
+    conventions = {
+        **locale.localeconv(),
+        **dict.fromkeys(("thousands_sep", "mon_thousands_sep"), ","),
+        **dict.fromkeys(("grouping", "mon_grouping"), (3, 0)),
+        **dict.fromkeys(("frac_digits", "int_frac_digits"), 2),
+        **dict.fromkeys(("p_cs_precedes", "n_cs_precedes", "p_sign_posn", "n_sign_posn"), 1),
+        **dict.fromkeys(("p_sep_by_space", "n_sep_by_space"), 0),
+        "mon_decimal_point": ".",
+        "negative_sign": "-",
+        "currency_symbol": "$",
+        "int_curr_symbol": "USD ",
+    }
+
+    def choose(category: int, locale: object = None) -> str:
+        if locale is not None:
+            vars(sys.modules["locale"])["localeconv"] = conventions.copy
+        return "C.UTF-8"
+
+    vars(locale)["setlocale"] = choose
+
+
 def ask(prompt: object = "") -> str:
     print(prompt, end="")
     if not (line := sys.stdin.readline()):
@@ -281,6 +305,7 @@ def serve() -> None:
     sys.argv = [MAIN]
     sys.path[:0] = [os.path.dirname(MAIN), ROOT]
     adopt_orphans()
+    supply_locales()
     emit(event="ready")
     while True:
         words = read_command()[1:]

@@ -75,3 +75,11 @@ def test_a_library_that_cannot_be_played_goes_to_a_person(submit, module):
     with pytest.raises(BuildFailure, match=module) as caught:
         submit({"a.py": f"import random, {module}\n"})
     assert caught.value.needs_person
+
+
+def test_a_locale_need_not_be_installed(submit):
+    source = (
+        "import locale\nlocale.setlocale(locale.LC_ALL, 'Portuguese_Brazil.1252')\n"
+        "print(locale.currency(locale.atof(input()), grouping=True))"
+    )
+    assert submit({"a.py": source}).play(["1234.5"]).last.lines == ["$1,234.50"]
