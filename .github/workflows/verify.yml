@@ -12,11 +12,11 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Install the compilers and the sandbox
         run: |
           sudo apt-get update
-          sudo apt-get install -y bubblewrap default-jdk fonts-dejavu-core g++ gcc python3-venv
+          sudo apt-get install -y bubblewrap openjdk-17-jdk fonts-dejavu-core g++ gcc python3-venv
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - name: Install the grader
         env:

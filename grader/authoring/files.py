@@ -1,8 +1,10 @@
 """Reads and writes the sets of files that scaffolds and kits are made of."""
 
 import os
+import stat
 import zipfile
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from grader.errors import GraderError
@@ -49,11 +51,36 @@ def write_folder(files: Mapping[str, bytes], folder: Path) -> None:
         raise GraderError(f"{folder} cannot be written to: {error.strerror}.") from error
 
 
-def write_zip(files: Mapping[str, bytes], path: Path) -> None:
+def make_private_folder(folder: Path) -> None:
+    """For solutions. A folder that is there already is left as it is."""
+    try:
+        if not folder.is_dir():
+            make_private_folder(folder.parent)
+            folder.mkdir(0o700)
+            _share_if_folder_is_shared(folder)
+    except OSError as error:
+        raise GraderError(f"{folder} cannot be made: {error.strerror}.") from error
+
+
+def _share_if_folder_is_shared(path: Path) -> None:
+    """A folder is shared if it is setgid, or if its group may read it and others may not."""
+    folder = path.parent.stat()
+    for_group_only = folder.st_mode & (stat.S_IRGRP | stat.S_IROTH) == stat.S_IRGRP
+    if for_group_only or folder.st_mode & stat.S_ISGID:
+        with suppress(PermissionError):  # its owner need not be in that group
+            os.chown(path, -1, folder.st_gid)
+            mode = path.stat().st_mode
+            path.chmod(mode | mode >> 3 & folder.st_mode & stat.S_IRWXG)
+
+
+def write_private_zip(files: Mapping[str, bytes], path: Path) -> None:
     """The same files always give the same bytes."""
     draft = path.with_name(f".{path.name}.part")
+    make_private_folder(path.parent)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.unlink(missing_ok=True)
+        draft.touch(0o600, exist_ok=False)
+        _share_if_folder_is_shared(draft)
         with zipfile.ZipFile(draft, "w") as archive:
             for name, content in sorted(files.items()):
                 entry = zipfile.ZipInfo(name)

@@ -5,12 +5,13 @@ import tempfile
 from importlib import metadata
 from pathlib import Path
 
-from grader.authoring.files import Files, filled, read_folder, write_folder, write_zip
+from grader.authoring.files import Files, filled, read_folder, write_folder, write_private_zip
 from grader.authoring.public_code import PublicCode
 from grader.authoring.public_course import every_check, public_course, recorded_games
 from grader.authoring.trials import Bench, Trial
 from grader.checks.compare.recording import reference_folder
 from grader.errors import GraderError
+from grader.languages import LANGUAGES, NEED_LINUX
 from grader.marking.assignment import Assignment
 from grader.marking.course import Course
 from grader.sandbox import Sandbox
@@ -23,8 +24,9 @@ _NOT_THE_ENGINE = ("engine/grader/bundled/", "engine/grader/authoring/scaffold/"
 _DEBIAN_PACKAGES = {
     "c": ("gcc", "libc6-dev"),
     "cpp": ("gcc", "g++"),
-    "java": ("default-jdk-headless",),
-    "processing": ("default-jdk", "fontconfig", "fonts-dejavu-core"),
+    # Not default-jdk, which on Gradescope's Ubuntu 22.04 is too old.
+    "java": ("openjdk-17-jdk-headless",),
+    "processing": ("openjdk-17-jdk", "fontconfig", "fonts-dejavu-core"),
 }
 
 
@@ -39,7 +41,7 @@ def build_kit(assignment: Assignment, folder: Path, sandbox: Sandbox, seed: int)
         ".gitignore": "gitignore",
         ".github/workflows/check.yml": "check.yml",
     }
-    write_folder(_bundle(assignment, course, templates, seed), folder)
+    write_folder(_bundle(assignment, course, templates, seed, for_students=True), folder)
 
 
 def build_autograder(assignment: Assignment, folder: Path, sandbox: Sandbox, seed: int) -> Path:
@@ -54,7 +56,7 @@ def build_autograder(assignment: Assignment, folder: Path, sandbox: Sandbox, see
     _try_out(assignment, course, sandbox, seed)
     templates = {"setup.sh": "gradescope_setup.sh", "run_autograder": "run_autograder"}
     path = folder / f"{name}-autograder.zip"
-    write_zip(_bundle(assignment, course, templates, seed), path)
+    write_private_zip(_bundle(assignment, course, templates, seed, for_students=False), path)
     return path
 
 
@@ -85,14 +87,27 @@ def _try_out(assignment: Assignment, course: Files, sandbox: Sandbox, seed: int)
         )
 
 
-def _bundle(assignment: Assignment, course: Files, templates: dict[str, str], seed: int) -> Files:
+def _bundle(
+    assignment: Assignment,
+    course: Files,
+    templates: dict[str, str],
+    seed: int,
+    *,
+    for_students: bool,
+) -> Files:
     rubric = assignment.rubric
     found, name = assignment.course, assignment.name
     # Processing is a large download, so it comes only where the assignment is about sketches.
     sketches = "processing" in (rubric.language, *found.starters(name), *found.references(name))
     sketches |= rubric.accepts == ["processing"]
     languages = [each for each in rubric.accepts if each != "processing" or sketches]
+    if not for_students:
+        languages += [n for n in found.references(name) if n in LANGUAGES and n not in languages]
     values = {
+        "for_students": for_students,
+        "languages": languages,
+        "need_linux": [LANGUAGES[each].title for each in languages if each in NEED_LINUX],
+        "has_reference": bool(found.references(name)),
         "name": name,
         "title": rubric.title,
         "seed": seed,

@@ -4,7 +4,7 @@ import keyword
 import re
 from pathlib import Path
 
-from grader.authoring.files import Files, filled, write_folder
+from grader.authoring.files import Files, filled, make_private_folder, write_folder
 from grader.authoring.schema import SCHEMA_FILE, schema_text
 from grader.errors import GraderError, nearest_name
 from grader.marking.course import Course
@@ -37,6 +37,8 @@ def new_assignment(root: Path, name: str, language: str, with_checks: bool) -> l
         for path, template in sorted(templates.items())
     }
     files[f"rubrics/{SCHEMA_FILE}"] = schema_text().encode()
+    for part in ("rubrics", "reference"):
+        make_private_folder(root / part / name)
     write_folder(files, root)
     return list(files)
 

@@ -3,14 +3,18 @@
 import hashlib
 import os
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from functools import cache
+from importlib import metadata
 from pathlib import Path
 
 import grader
 from grader.marking.course import Course
 
 _COURSE_FOLDERS = ("rubrics", "reference", "student_template")
+# These read source and pictures, and pyproject.toml allows more than one version of each.
+_LIBRARIES_THAT_JUDGE = ("tree-sitter", "pillow")
 _IMPORTED = re.compile(rb"(?:rubrics|reference)(?:\.|/|\s+import\s+)(\w+)|from\s+\.\.(\w+)")
 
 
@@ -21,9 +25,11 @@ def marking_digest(course: Course, assignment: str) -> str:
 
 @cache
 def grader_digest() -> str:
-    """Of the source itself: a checkout changes without changing its version number."""
+    """Of the source itself, since a checkout changes without changing its version number, and of
+    the Python that runs students' programs. So no class is marked in two ways."""
     package = Path(grader.__file__).parent
-    return _digest(package, _files_in(package, skip={"bundled"}))
+    versions = [*sys.version_info[:2], *map(metadata.version, _LIBRARIES_THAT_JUDGE)]
+    return f"{_digest(package, _files_in(package, skip={'bundled'}))} {versions}"
 
 
 def course_files(course: Course, assignment: str) -> list[Path]:

@@ -100,8 +100,19 @@ def _converse(folder: Path, sandbox: Sandbox) -> None:
 
 
 @commands.command()
-def doctor(course: options.CourseOption = None, sandbox: options.SandboxOption = None) -> None:
+def doctor(
+    language: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Try only this language, which must work. Repeatable."),
+    ] = None,
+    course: options.CourseOption = None,
+    sandbox: options.SandboxOption = None,
+) -> None:
     """Check the machine, and say how to install what is missing."""
+    wanted = [name.lower() for name in language or ()]
+    for name in wanted:
+        if name not in LANGUAGES:
+            raise GraderError(f"There is no language '{name}'. {nearest_name(name, LANGUAGES)}")
     in_force = sandbox_or_none(sandbox)
     print(f"Sandbox in force: {in_force.name}")
     for name, reason in survey():
@@ -109,16 +120,16 @@ def doctor(course: options.CourseOption = None, sandbox: options.SandboxOption =
             works = "works, but is used only if asked for" if name == "user" else "works"
             print(f"  {name:12}{reason or works}")
     print("Languages")
-    problems = {name: _language_problem(name, in_force) for name in LANGUAGES}
+    problems = {name: _language_problem(name, in_force) for name in wanted or LANGUAGES}
     for name, problem in problems.items():
         print(f"  {LANGUAGES[name].title:12}{problem or 'works'}")
     chosen = options.course_for(course)
     print("Assignments")
-    ready = in_force.name != "none"
+    ready = in_force.name != "none" and not any(problems[name] for name in wanted)
     for name in chosen.names:
         try:
             needed = load_assignment(chosen, name).rubric.language
-            problem = f"needs {LANGUAGES[needed].title}" if needed and problems[needed] else ""
+            problem = f"needs {LANGUAGES[needed].title}" if needed and problems.get(needed) else ""
         except GraderError as error:
             problem = str(error)
         ready &= not problem

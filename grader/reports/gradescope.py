@@ -2,14 +2,17 @@
 
 import json
 
+from grader.errors import GraderError
 from grader.marking.result import Result, tidy_points
 from grader.reports import text
 from grader.reports.outline import Outline, Section
+from grader.reports.safe import printable
 from grader.reports.student import for_student
 from grader.reports.style import Style
 
 
 def write(result: Result, style: Style) -> str:
+    _refuse_errors(result)
     outline = Outline.of(for_student(result), style, standalone=True)
     report = {
         "score": result.score,
@@ -24,6 +27,13 @@ def write(result: Result, style: Style) -> str:
         "tests": [_test(section, outline) for section in outline.sections],
     }
     return json.dumps(report, indent=2) + "\n"
+
+
+def _refuse_errors(result: Result) -> None:
+    """Gradescope would show whatever is written as the student's score."""
+    if errors := [criterion for criterion in result.criteria if criterion.status == "error"]:
+        reasons = "".join(f"\n  {error.title}: {error.message}" for error in errors)
+        raise GraderError(printable(f"Marking failed, so there is no score to report.{reasons}"))
 
 
 def _test(section: Section, outline: Outline) -> dict[str, object]:

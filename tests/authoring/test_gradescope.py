@@ -6,13 +6,17 @@ import shutil
 import subprocess
 import tempfile
 import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 from grader.sandbox import survey
 from tests.authoring.courses import write_course
+from tests.sandbox.machine import in_docker, needs_root
 from tests.support import run_grader, write_files
+
+pytestmark = pytest.mark.slow
 
 SOLUTION = "print(2 * int(input()))  # THE SOLUTION\n"
 CHECKS = {
@@ -21,7 +25,7 @@ CHECKS = {
 }
 
 
-def find_python_310():
+def path_with_python_310():
     candidates = [os.environ.get("PYTHON310"), shutil.which("python3.10")]
     if pyenv := shutil.which("pyenv"):
         root = Path(subprocess.check_output([pyenv, "root"], text=True).strip())
@@ -29,14 +33,14 @@ def find_python_310():
     ask = "import sys; assert sys.version_info[:2] == (3, 10); print(sys.executable)"
     for python in filter(None, candidates):
         if found := subprocess.run([python, "-c", ask], capture_output=True, text=True).stdout:
-            return Path(found.strip())
+            return os.pathsep.join((str(Path(found.strip()).parent), os.environ["PATH"]))
     pytest.skip("There is no Python 3.10. Name one in PYTHON310.")
 
 
 @pytest.fixture(scope="module")
 def autograder(tmp_path_factory):
-    python, folder = find_python_310(), tmp_path_factory.mktemp("gradescope")
-    course = write_course(folder / "course", SOLUTION, CHECKS, accepts=["python"])
+    path, folder = path_with_python_310(), tmp_path_factory.mktemp("gradescope")
+    course = write_course(folder / "course", SOLUTION, CHECKS, accepts=["python", "c"])
     done = run_grader("kit", "task", "--gradescope", "--course", course, "--out", folder)
     assert done.returncode == 0, done.stderr
     # Open to every user, as /autograder is, and unlike pytest's own folders.
@@ -49,15 +53,27 @@ def autograder(tmp_path_factory):
         shutil.copy(root / "source/run_autograder", root)
         (root / "results").mkdir()
         (root / "results").chmod(0o777)
-        path = os.pathsep.join((str(python.parent), os.environ["PATH"]))
         run(root, "source/setup.sh", PATH=path, PIP_NO_COMPILE="0")
         assert (root / "source/.venv/lib/python3.10").is_dir()
         yield root
 
 
-def run(root, script, **variables):
+def run(root, script, *, status=0, start=(), **variables):
     environment = {**os.environ, "AUTOGRADER_ROOT": str(root), **variables}
-    subprocess.run(["bash", root / script], env=environment, cwd=root, check=True)
+    command = [*start, "bash", root / script]
+    done = subprocess.run(command, env=environment, cwd=root, capture_output=True, text=True)
+    assert done.returncode == status, done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+@contextmanager
+def broken(path, text):
+    kept = path.read_text()
+    path.write_text(text)
+    try:
+        yield
+    finally:
+        path.write_text(kept)
 
 
 def hand_in(root, files, **variables):
@@ -88,9 +104,42 @@ def test_an_empty_or_broken_hand_in_gets_valid_results(autograder, files):
     assert results["score"] == 0 and len(results["tests"]) == 2
 
 
-def test_results_are_valid_even_if_the_grader_cannot_run(autograder):
-    results = hand_in(autograder, {"a.py": SOLUTION}, GRADER_SANDBOX="no such sandbox")
-    assert "not a mark for your work" in results["output"]
+@pytest.mark.parametrize(
+    ("file", "text", "reason"),
+    [
+        ("course/rubrics/task/rubric.yaml", "title: [", "rubric.yaml"),
+        ("course/rubrics/task/recorded.json", "{", "recorded.json is damaged"),
+        ("engine/grader/errors.py", "import nothing_by_this_name", "nothing_by_this_name"),
+    ],
+    ids=["it cannot start", "criteria end in error", "it cannot be imported"],
+)
+def test_a_failure_of_the_grader_leaves_no_score_and_says_why(autograder, file, text, reason):
+    hand_in(autograder, {"a.py": SOLUTION})
+    with broken(autograder / "source" / file, text):
+        assert reason in run(autograder, "run_autograder", status=1)
+    assert os.listdir(autograder / "results") == []
+
+
+def test_the_build_fails_if_the_reference_misses_its_marks(autograder):
+    with broken(autograder / "source/course/reference/task/python/main.py", "print(input())"):
+        assert "FAULT" in run(autograder, "source/setup.sh", status=1, PATH=path_with_python_310())
+
+
+def test_a_submission_builds_no_shim_even_from_an_image_that_keeps_whole_seconds(
+    autograder, tmp_path
+):
+    for path in (autograder / "source/engine").rglob("*"):
+        os.utime(path, (int(path.stat().st_mtime),) * 2)
+    cache = autograder / "source/.cache/grader"
+    built = sorted(cache.iterdir())
+    program = '#include <stdio.h>\nint main() { int n; scanf("%d", &n); printf("%d", 2 * n); }'
+    assert hand_in(autograder, {"a.c": program}, XDG_CACHE_HOME=str(tmp_path))["score"] == 2
+    assert built and sorted(cache.iterdir()) == built and list(tmp_path.iterdir()) == []
+
+
+@needs_root
+def test_a_container_with_neither_namespaces_nor_landlock_still_marks(autograder):
+    assert hand_in(autograder, {"a.py": SOLUTION}, start=in_docker("landlock"))["score"] == 2
 
 
 @pytest.mark.parametrize("sandbox", ["bubblewrap", "landlock", "user"])

@@ -1,12 +1,16 @@
 import os
+import re
 import shutil
 import subprocess
+import sys
+import zipfile
 
 import pytest
 
 from grader.authoring.files import read_folder
 from grader.marking.course import Course
 from tests.authoring.courses import EXAMPLES, write_course
+from tests.sandbox.machine import in_docker, needs_root
 from tests.support import ROOT, mark, run_grader, statuses, write_files
 
 SOLUTION = "import model\nprint(model.double(int(input('SOLUTION: '))))\n"
@@ -162,3 +166,35 @@ def test_both_workflows_pass_actionlint(kit):
     workflows = [ROOT / ".github/workflows/verify.yml", kit / ".github/workflows/check.yml"]
     done = subprocess.run([actionlint, *workflows], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (0, "")
+
+
+def test_no_workflow_uses_an_action_on_node_20(kit):
+    for workflow in (ROOT / ".github/workflows/verify.yml", kit / ".github/workflows/check.yml"):
+        versions = re.findall(r"uses: actions/[\w-]+@v(\d+)", workflow.read_text())
+        assert versions and min(map(int, versions)) >= 6
+
+
+def test_a_kit_says_which_languages_need_linux(kit):
+    assert "C or C++ can be marked only on Linux" in (kit / "README.md").read_text()
+
+
+@needs_root
+@pytest.mark.slow
+def test_a_kit_checks_without_a_safe_sandbox_but_marks_no_class(kit, tmp_path):
+    work = write_files(tmp_path / "class/work", {"a.py": "print(2 * int(input()))"})
+    start = [*in_docker("landlock"), sys.executable, kit / "engine/launch.py"]
+    course = ["--course", kit / "course"]
+    assert subprocess.run([*start, "check", "task", work, *course]).returncode == 0
+    batch = [*start, "batch", "task", work.parent, "--out", tmp_path / "out", *course]
+    assert b"No safe sandbox" in subprocess.run(batch, capture_output=True).stderr
+
+
+@pytest.mark.slow
+def test_gradescope_gets_a_jdk_that_is_new_enough_and_only_it_gets_the_zip(kit, tmp_path):
+    arguments = ("--gradescope", "--course", kit.parent / "course", "--out", tmp_path / "up")
+    assert run_grader("kit", "task", *arguments, umask=0o022).returncode == 0
+    made = [tmp_path / "up", tmp_path / "up/task-autograder.zip"]
+    assert [path.stat().st_mode & 0o777 for path in made] == [0o700, 0o600]
+    with zipfile.ZipFile(made[1]) as archive:
+        setup = archive.read("setup.sh").decode()
+    assert "openjdk-17-jdk-headless" in setup and "default-jdk" not in setup

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from grader.errors import GraderError
 from grader.marking.result import Result
 from grader.reports import FORMATS, for_student, printable, render
 
@@ -30,6 +31,12 @@ def test_gradescope_adds_up_and_gives_pending_points_no_score(wrong):
     assert report["tests"][0]["status"] == "failed"
     assert report["tests"][-1]["name"] == "Process work (3 pending)"
     assert not {"score", "max_score", "status"} & set(report["tests"][-1])
+
+
+def test_gradescope_gets_no_score_while_any_criterion_is_an_error(wrong):
+    error = wrong.criteria[0].model_copy(update={"status": "error", "message": "No room."})
+    with pytest.raises(GraderError, match="No room"):
+        render(wrong.model_copy(update={"criteria": (error, *wrong.criteria[1:])}), "gradescope")
 
 
 @pytest.mark.parametrize("format", FORMATS)

@@ -16,6 +16,24 @@ from tests.support import ROOT
 
 SANDBOXES = ("bubblewrap", "landlock", "user", "none")
 ORDINARY_USER = 60_123
+DOCKERS_CAPABILITIES = (
+    "-all,+chown,+dac_override,+fowner,+fsetid,+kill,+setgid,+setuid,+setpcap,+net_bind_service,"
+    "+net_raw,+sys_chroot,+mknod,+audit_write,+setfcap"
+)
+# Runs a command with namespaces forbidden, as Docker does, and with the calls in argv[1] absent.
+IN_DOCKER = """
+import os, sys
+from grader.sandbox import seccomp
+from grader.sandbox.launcher import confining, kernel, plan
+seccomp._NUMBERS["landlock"] = ["444", "444"]
+rules = [seccomp.Rule("unshare"), seccomp.Rule("clone", when=(0, 0x10000000, 0x10000000))]
+rules.append(seccomp.Rule(f"clone3 {sys.argv.pop(1)}", 0x50000 | 38))
+docker = plan.Plan()
+docker.filter = seccomp.compile_filter(rules)
+kernel.prctl(kernel.SET_NO_NEW_PRIVS, 1)
+confining._apply_filter(docker)
+os.execvp(sys.argv[1], sys.argv[1:])
+"""
 needs_root = pytest.mark.skipif(os.geteuid() != 0, reason="needs root")
 
 
@@ -70,6 +88,12 @@ def with_mounts(*mounts):
     """The start of a command that sees these bwrap mounts, which change nothing outside it."""
     working("bubblewrap")
     return [shutil.which("bwrap"), "--dev-bind", "/", "/", *map(str, mounts), "--"]
+
+
+def in_docker(absent):
+    """The start of a command that runs as in Docker, on a kernel without these calls."""
+    docker = ["setpriv", f"--bounding-set={DOCKERS_CAPABILITIES}", "env", "-u", "GRADER_SANDBOX"]
+    return [*docker, sys.executable, "-c", IN_DOCKER, absent]
 
 
 def as_ordinary_user():

@@ -17,31 +17,14 @@ from tests.sandbox.machine import (
     ORDINARY_USER,
     SANDBOXES,
     as_ordinary_user,
+    in_docker,
     needs_root,
     with_mounts,
     working,
 )
 from tests.support import ROOT, write_files
 
-DOCKERS_CAPABILITIES = (
-    "-all,+chown,+dac_override,+fowner,+fsetid,+kill,+setgid,+setuid,+setpcap,+net_bind_service,"
-    "+net_raw,+sys_chroot,+mknod,+audit_write,+setfcap"
-)
-# Runs the grader with namespaces forbidden, as Docker does, and with the calls in argv[1] absent.
-IN_DOCKER = """
-import sys
-from grader.sandbox import seccomp
-from grader.sandbox.launcher import confining, kernel, plan
-seccomp._NUMBERS["landlock"] = ["444", "444"]
-rules = [seccomp.Rule("unshare"), seccomp.Rule("clone", when=(0, 0x10000000, 0x10000000))]
-rules.append(seccomp.Rule(f"clone3 {sys.argv.pop(1)}", 0x50000 | 38))
-docker = plan.Plan()
-docker.filter = seccomp.compile_filter(rules)
-kernel.prctl(kernel.SET_NO_NEW_PRIVS, 1)
-confining._apply_filter(docker)
-from grader.cli import main
-main()
-"""
+GRADER = (sys.executable, "-m", "grader")
 TRIES = """
 for path, mode in {}:
     try:
@@ -50,11 +33,6 @@ for path, mode in {}:
     except OSError:
         print("refused")
 """
-
-
-def in_docker(absent):
-    docker = ["setpriv", f"--bounding-set={DOCKERS_CAPABILITIES}", "env", "-u", "GRADER_SANDBOX"]
-    return [*docker, sys.executable, "-c", IN_DOCKER, absent]
 
 
 def check(start, course, handin, *options, **settings):
@@ -128,20 +106,21 @@ def test_in_docker_the_reference_and_the_results_are_safe(public, absent, expect
     attempts = [(f"{course}/reference/main.c", "r"), (f"{public}/results/results.json", "w")]
     attempts.append((f"{public}/results/new.json", "w"))
     handin = write_files(public / "submission", program("python", TRIES.format(attempts)))
-    result, reply = check(in_docker(absent), course, handin, "--sandbox=bubblewrap,landlock,user")
+    result, reply = check(
+        [*in_docker(absent), *GRADER], course, handin, "--sandbox=bubblewrap,landlock,user"
+    )
     assert result["sandbox"] == expected
     assert reply.count("refused") == 3
 
 
 @needs_root
-@pytest.mark.sampled
 @pytest.mark.parametrize("command", ["check", "replay", "batch", "verify", "kit"])
 def test_no_program_is_played_unasked_where_it_could_read_a_classmates_work(public, command):
     working("user")
     handin = write_files(public / "class/ann", program("python"))
     out = ["--out", public / "out"]
     arguments = {"batch": [handin.parent, *out], "verify": [], "kit": out}.get(command, [handin])
-    start = [*in_docker("landlock"), command, "doubler", *arguments, "--course", COURSE]
+    start = [*in_docker("landlock"), *GRADER, command, "doubler", *arguments, "--course", COURSE]
     done = subprocess.run(start, capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (2, "")
     assert "--sandbox user" in done.stderr and "Landlock is off" in done.stderr

@@ -131,7 +131,10 @@ _benches_lock = threading.Lock()
 
 def _mark(job: _Job, parcel: _Parcel) -> Reply:
     if grader_digest() != job.grader:
-        raise GraderError("A worker has another version of the grader. Install the same on all.")
+        raise GraderError(
+            "A worker has another version of the grader, Python, tree-sitter or Pillow. "
+            "Install the same on all."
+        )
     with _benches_lock:
         if job.run not in _benches:
             try:
