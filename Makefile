@@ -8,7 +8,7 @@ BASELINE ?= ../shared/baseline
 # pip compiles what it installs, but not a checkout. Python may be set never to do so itself.
 COMPILE := $(BIN)/python -m compileall -q grader rubrics
 
-.PHONY: demo quick test lint verify accuracy bench clean
+.PHONY: demo quick test lowest lint verify accuracy bench clean
 
 demo: $(VENV)/.demo
 	@scripts/system-tools gcc bwrap
@@ -23,6 +23,20 @@ quick: $(VENV)/.dev
 test: $(VENV)/.dev $(BIN)/actionlint
 	@scripts/system-tools gcc g++ javac fonts bwrap chromium
 	$(BIN)/pytest -q -n auto --dist worksteal
+
+# The tests on the oldest Python and libraries that pyproject.toml allows. TESTS=--quick runs fewer.
+# py5 comes without its dependencies, which are not used and would raise ours.
+OLDEST_PYTHON ?= python3.10
+LOWEST := .venv-lowest
+UV_INSTALL := $(LOWEST)/bin/uv pip install -q --compile-bytecode --python $(LOWEST)
+lowest:
+	@scripts/system-tools gcc g++ javac fonts bwrap chromium
+	$(OLDEST_PYTHON) -m venv --clear $(LOWEST)
+	$(LOWEST)/bin/pip install -q uv
+	$(UV_INSTALL) --resolution lowest-direct -r pyproject.toml --extra cluster
+	$(UV_INSTALL) -r pyproject.toml --extra dev
+	$(UV_INSTALL) --no-deps -r pyproject.toml --extra processing -e .
+	$(LOWEST)/bin/pytest -q $(if $(TESTS),$(TESTS),-n auto --dist worksteal)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -45,7 +59,7 @@ bench: $(VENV)/.dev $(if $(wildcard $(BASELINE)),.venv-check50/bin/check50)
 	$(BIN)/python -m bench.speed $(if $(wildcard $(BASELINE)),--check50 .venv-check50/bin/check50 --baseline $(BASELINE))
 
 clean:
-	rm -rf $(VENV) .venv-check50 dist .mypy_cache .ruff_cache .pytest_cache .hypothesis
+	rm -rf $(VENV) $(LOWEST) .venv-check50 dist .mypy_cache .ruff_cache .pytest_cache .hypothesis
 
 $(BIN)/pip:
 	@PYTHON=$(PYTHON) scripts/system-tools python

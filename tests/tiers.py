@@ -1,61 +1,60 @@
-"""Which tests `make quick` leaves out.
+"""Which tests `make quick` runs.
 
-A test is quick unless it says otherwise. Mark one that takes over a second of CPU, or its whole
-file, `pytest.mark.slow`. Mark one with many costly cases `pytest.mark.sampled`, and only its first
-is quick. `pytest.mark.quick` outranks both, and the patterns here.
+Each test joins by itself, with the first of its cases, unless it starts the real command or a
+browser. Mark any other that takes over a second of CPU, or its whole file, `pytest.mark.slow`.
+`pytest.mark.quick` brings in every case of a test, whatever else would leave it out.
 """
 
 from collections import Counter
 from fnmatch import fnmatchcase
 
-# Each matches the start of a test's id, after "tests/".
+# A test is slow if it calls a function or takes a fixture with one of these names.
+COSTLY = {"batch", "run_grader", "browser", "page", "install_wheel"}
+
+# Each pattern matches the start of a test's id, after "tests/".
+EVERY_CASE = (
+    "classroom/*test_readers.py",
+    "classroom/*test_matching.py",
+    "intake/test_text.py",
+    "languages/processing/test_preprocessor.py",
+    "marking/test_rubric.py",
+    "reading/",
+    "source/",
+)
 SLOW = (
     "accidents/test_containment.py",
     "accidents/test_runaways.py",
-    "accidents/*::test_including_an_endless",
-    "accidents/*::test_waiting_for_something_else",
-    "accidents/*::test_hanging",
-    "accidents/*::test_a_loop_at_the_end",
+    "accidents/test_accidents.py",
     "assignments/",
-    "authoring/test_gradescope.py",
     "authoring/test_watch.py",
-    "authoring/*::test_the_tutorial_runs",
-    "authoring/*::test_a_bundled_kit",
-    "authoring/*::test_a_prerequisite_with_a_hidden",
-    "authoring/*::test_a_kit_that_would_leak",
-    "authoring/*::test_the_worked_examples",
-    "authoring/*::test_a_survivor",
-    "classroom/*chromium",
-    "classroom/*browser",
+    "authoring/test_verify.py::test_samples",
+    "authoring/test_verify.py::test_a_survivor",
+    "authoring/test_kits.py",
     "classroom/*test_cluster.py",
+    "classroom/*::test_an_answer_can_be_changed",
+    "classroom/*::test_a_failure_to_mark_again",
     "classroom/*::test_a_stopped_run",
-    "classroom/*::test_a_bundled_assignment",
-    "cli/*::test_doctor",
+    "classroom/*::test_a_terminal_gets",
     "languages/java/test_playing.py",
     "languages/processing/test_building.py",
     "languages/processing/test_input.py",
     "languages/processing/test_window.py",
+    "reports/*::test_another_page_can_use",
     "sandbox/test_machines.py",
     "sandbox/*::test_cpu_time",
-    "test_package.py",
 )
-SAMPLED = (
-    "accidents/test_accidents.py",
-    "authoring/",
-    "classroom/*::test_from_download_to_upload",
-    "cli/",
-    "languages/c/",
-    "languages/java/",
-    "checks/compare/test_chance.py",
-    "sandbox/",
-)
-# The first case of each of these is quick, though it lies among slow ones.
-SAMPLED_FROM_SLOW = (
-    "assignments/*::test_*reference_gets",
+# These would be left out, but each stands for a whole part of the product.
+QUICK_ANYWAY = (
+    "accidents/*::test_an_accident_costs",
+    "accidents/*::test_a_program_reaches_only",
     "assignments/*::test_a_fault_fails_its_own",
     "assignments/*::test_the_predictor_is_identified",
     "assignments/*::test_one_fault_costs_one",
-    "accidents/*::test_a_program_reaches_only",
+    "assignments/*::test_a_correct_program_",
+    "assignments/*::test_a_habit_costs_nothing",
+    "authoring/*::test_a_kit_holds_no_hidden",
+    "authoring/*::test_one_run_lists_every_fault",
+    "cli/*::test_a_zipped_qt_project",
     "languages/java/*::test_every_way_of_reading",
     "languages/processing/*::test_typed_guesses",
 )
@@ -78,6 +77,8 @@ def _is_quick(item, is_first_case):
         return True
     if item.get_closest_marker("slow"):
         return False
-    if item.get_closest_marker("sampled") or matches(SAMPLED_FROM_SLOW):
+    if matches(QUICK_ANYWAY):
         return is_first_case
-    return not matches(SLOW) and (is_first_case or not matches(SAMPLED))
+    if matches(SLOW) or COSTLY & {*item.fixturenames, *item.function.__code__.co_names}:
+        return False
+    return is_first_case or (matches(EVERY_CASE) and not item.get_closest_marker("sampled"))

@@ -99,7 +99,6 @@ def test_a_program_that_fills_the_disk_past_its_own_limit_fails(public):
     assert (marks["large"]["status"], marks["small"]["status"]) == ("failed", "passed")
 
 
-@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("ulimit", "language", "statement"),
     [

@@ -107,7 +107,7 @@ class Worker:
             [sys.executable, "-c", _START, *sys.path],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | {"TMPDIR": self._scratch},
+            env=os.environ | {"TMPDIR": self._scratch, "PYTHONUTF8": "1"},
             start_new_session=True,  # Ctrl-C is for the command, which then stops its workers
         )
         if self._core is not None:
