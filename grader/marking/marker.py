@@ -1,7 +1,7 @@
 """Marks one hand-in from start to finish."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +9,7 @@ from grader.errors import GraderError, HandInError, MachineFault
 from grader.intake import HandIn
 from grader.languages import LANGUAGES
 from grader.languages.base import BuildFailure, Project
+from grader.marking.answers import WatchedAnswers
 from grader.marking.assignment import Assignment
 from grader.marking.checks import Failed, Unsure
 from grader.marking.confirming import failures_repeat
@@ -43,10 +44,12 @@ class Marker:
 
     def mark(self, path: Path) -> Result:
         """Raises GraderError only if `path` cannot be read. All else is told in the result."""
+        answers = WatchedAnswers(self.answers)
         try:
-            return self._mark(path)
+            result = replace(self, answers=answers)._mark(path)
         except MachineFault as fault:
             return self.unmarked(path.resolve().name, "error", str(fault))
+        return result.model_copy(update={"unanswered": tuple(sorted(answers.missed))})
 
     def _mark(self, path: Path) -> Result:
         with open_workshop(self.sandbox_for(path)) as workshop:

@@ -107,6 +107,7 @@ class Result(Record):
     sources: tuple[SourceRecord, ...] = ()
     showcase: tuple[Evidence, ...] = ()  # ordinary games, for whoever reads the result
     answers_used: tuple[str, ...] = ()  # keys of the wording answers that the marks rest on
+    unanswered: tuple[str, ...] = ()  # keys of the wording that was met and has no answer yet
 
     @property
     def exit_code(self) -> int:

@@ -8,7 +8,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, PrefixLoader, Stric
 from grader.languages import LANGUAGES
 from grader.marking.result import Evidence, Result
 from grader.reports.listing import listings
-from grader.reports.outline import Outline, place
+from grader.reports.outline import KIT_WORK_FOLDER, Outline, place
 from grader.reports.safe import printable
 from grader.reports.style import Style
 from grader.reports.transcript import Step, lay_out
@@ -22,7 +22,13 @@ def write(result: Result, style: Style) -> str:
     return (
         _environment()
         .get_template("reports/report.html")
-        .render(outline=outline, result=outline.result, language=language, place=place)
+        .render(
+            outline=outline,
+            result=outline.result,
+            language=language,
+            place=place,
+            work=KIT_WORK_FOLDER,
+        )
     )
 
 

@@ -2,7 +2,7 @@
 
 import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from grader.marking.marker import DEFAULT_SEED
 from grader.marking.result import (
@@ -19,6 +19,7 @@ from grader.reports.style import Style
 
 _LONGEST_CODE = 60
 _MOST_GAMES = 3
+KIT_WORK_FOLDER = "work"
 
 
 @dataclass(frozen=True)
@@ -41,13 +42,21 @@ class Section:
     reasons: Sequence[Reason]
     aside: str = ""  # in place of reasons, when they are given elsewhere or need one line
     blocked: bool = False  # by the result's problem, which is told once, at the top
+    comment: str | None = None  # of the person who gave the mark, if one did
+    is_final: bool = True
 
     @property
     def verdict(self) -> str:
         criterion = self.criterion
+        if not self.is_final:
+            return "not final"
         if criterion.status == "failed":
             return "partly" if criterion.points else "failed"
         return "pending" if criterion.status == "manual" else criterion.status
+
+    @property
+    def tone(self) -> Status:
+        return self.criterion.status if self.is_final else "review"
 
     @property
     def marks(self) -> str:
@@ -77,8 +86,12 @@ class Outline:
         for criterion in outline.result.criteria:
             if standalone:
                 outline._told.clear()
-            outline.sections.append(outline._section(criterion))
+            outline.sections.append(outline._with_feedback(outline._section(criterion)))
         return outline
+
+    @property
+    def is_final(self) -> bool:
+        return self.style.feedback is None or self.style.feedback.is_final
 
     @property
     def mark(self) -> str:
@@ -92,6 +105,8 @@ class Outline:
     def next_step(self) -> str:
         criteria, problem = self.result.criteria, self.result.problem
         statuses = {criterion.status for criterion in criteria}
+        if not self.is_final:
+            return "This mark is not final: a person still has to look at it again."
         if "error" in statuses:
             return (
                 "The grader could not finish, which is no fault of your program. "
@@ -107,6 +122,8 @@ class Outline:
             )
         if failed := [s for s in self.sections if s.criterion.status == "failed"]:
             section = next((s for s in failed if s.reasons), failed[0])
+            if section.comment and not section.reasons:
+                return f"Start with '{section.criterion.title}'. Read the marker's comment there."
             return f"Start with '{section.criterion.title}'. {_advice(section.reasons)}"
         if "review" in statuses:
             return (
@@ -115,6 +132,8 @@ class Outline:
             )
         if "manual" in statuses:
             return "The checks that ran here found nothing to fix. The rest is marked later."
+        if any(section.comment is not None for section in self.sections):
+            return "You have full marks."
         return "Nothing to fix: all checks passed."
 
     def source_line(self, finding: SourceFinding) -> str:
@@ -123,9 +142,17 @@ class Outline:
                 return "".join(source.text.split("\n")[finding.line - 1 : finding.line])
         return ""
 
+    def _with_feedback(self, section: Section) -> Section:
+        if (feedback := self.style.feedback) is None:
+            return section
+        comment = feedback.comments.get(section.criterion.id)
+        is_final = section.criterion.id not in feedback.doubted
+        return replace(section, comment=comment and printable(comment), is_final=is_final)
+
     def _section(self, criterion: CriterionResult) -> Section:
+        is_overridden = self.style.feedback and criterion.id in self.style.feedback.comments
         open_checks = [check for check in criterion.checks if check.status != "passed"]
-        if criterion.status == "passed" or not open_checks:
+        if (criterion.status == "passed" and not is_overridden) or not open_checks:
             blocked = self._is_problem(criterion.message)
             return Section(criterion, (), "" if blocked else criterion.message, blocked)
         reasons, asides, blocked = [], [], False
@@ -175,6 +202,10 @@ class Outline:
 
     def _replay(self, check: CheckResult, criterion: CriterionResult) -> str:
         result, style, game = self.result, self.style, check.evidence[0]
+        if style.feedback:  # only the game's code means the same in a student's kit
+            return shlex.join(
+                ["./grader", "replay", result.assignment, KIT_WORK_FOLDER, game.replay]
+            )
         path = style.path or result.submission
         words = ["grader", "replay", result.assignment, f"./{path}" if path[:1] == "-" else path]
         # A criterion's id plays its games again, but for those of hidden checks.

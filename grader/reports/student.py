@@ -17,7 +17,8 @@ def for_student(result: Result) -> Result:
         return result
     # Nothing says which check kept a game or used an answer, so a hidden one may have.
     criteria = tuple(_criterion(criterion, result) for criterion in result.criteria)
-    return result.model_copy(update={"criteria": criteria, "showcase": (), "answers_used": ()})
+    emptied = dict.fromkeys(("showcase", "answers_used", "unanswered"), ())
+    return result.model_copy(update={"criteria": criteria, **emptied})
 
 
 def _criterion(criterion: CriterionResult, result: Result) -> CriterionResult:

@@ -1,5 +1,6 @@
 """What the caller chooses about a report's form."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,10 +9,20 @@ _CODES: dict[Ink, int] = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow":
 
 
 @dataclass(frozen=True)
+class Feedback:
+    """What people have added to a report that a student reads away from the marking machine."""
+
+    comments: Mapping[str, str]  # by criterion, for each that a person marked
+    doubted: frozenset[str]  # the criteria whose marks need another look
+    is_final: bool
+
+
+@dataclass(frozen=True)
 class Style:
     path: str = ""
     course: str = ""
     colour: bool = False
+    feedback: Feedback | None = None
 
     def paint(self, text: str, ink: Ink | None) -> str:
         return f"\x1b[{_CODES[ink]}m{text}\x1b[0m" if self.colour and ink and text else text

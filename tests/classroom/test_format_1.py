@@ -57,6 +57,6 @@ def fields(value):
 
 @pytest.mark.parametrize("file", ["class.json", "decisions.json", "results/bpoe.json"])
 def test_a_later_format_is_refused(sample, file):
-    (sample / file).write_text((sample / file).read_text().replace('"format": 1', '"format": 2'))
-    with pytest.raises(GraderError, match=r"in format 2.*Upgrade"):
+    (sample / file).write_text((sample / file).read_text().replace('"format": 1', '"format": 9'))
+    with pytest.raises(GraderError, match=r"in format 9.*Upgrade"):
         load_class(ClassFolder(sample))

@@ -12,8 +12,8 @@ def take(out, tmp_path):
     def run(content):
         changes = import_marks(
             ClassFolder(out), write_files(tmp_path, {"m.csv": content}) / "m.csv"
-        )
-        return [(c.student, c.criterion, c.mark and c.mark.points) for c in changes]
+        ).changes
+        return [(*c.cell.key, c.mark and c.mark.points) for c in changes]
 
     return run
 

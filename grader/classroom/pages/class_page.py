@@ -2,13 +2,15 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from grader.classroom.downloads import LMS_TITLES
 from grader.classroom.pages.environment import environment
 from grader.classroom.store.records import Heading, Student
 from grader.classroom.store.standings import Class
+from grader.classroom.store.storage import digest_of
 
 _MOST_BANDS = 12
 
@@ -37,25 +39,28 @@ class Rate:
 class Fault:
     name: str
     criteria: dict[str, None] = field(default_factory=dict)
-    students: dict[str, Student] = field(default_factory=dict)
+    students: dict[str, tuple[Student, Heading]] = field(default_factory=dict)  # and where
 
 
-def class_page(marked: Class, link: Callable[[Student], str] | None = None) -> str:
-    """With `link`, it is a page of the review, and each student's name leads to their marks."""
+def class_page(marked: Class, review: Mapping[str, Any] | None = None) -> str:
+    """Given what the review's pages share, it is one of them. Alone, it links within itself."""
     return (
         environment()
         .get_template("class.html")
         .render(
             marked=marked,
-            scheme=marked.roster.scheme,
             source=LMS_TITLES.get(marked.roster.lms, marked.roster.lms),
             bands=spread(marked),
             rates=pass_rates(marked),
             faults=commonest_faults(marked),
-            link=link,
-            base="" if link else None,
+            anchor=_anchor,
+            **(review or {"base": None, "scheme": marked.roster.scheme}),
         )
     )
+
+
+def _anchor(student: Student, criterion: Heading) -> str:
+    return f"mark-{digest_of(f'{student.id}/{criterion.id}')[:12]}"
 
 
 def spread(marked: Class) -> list[Band]:
@@ -88,8 +93,8 @@ def commonest_faults(marked: Class) -> list[Fault]:
     faults: dict[str, Fault] = {}
     for standing in marked:
         for line in standing.lines:
-            for name in line.automatic.faults if line.automatic and line.status != "passed" else ():
+            for name in line.faults:
                 fault = faults.setdefault(name, Fault(name))
                 fault.criteria[line.criterion.title] = None
-                fault.students[standing.student.id] = standing.student
+                fault.students.setdefault(standing.student.id, (standing.student, line.criterion))
     return sorted(faults.values(), key=lambda fault: (-len(fault.students), fault.name))

@@ -1,18 +1,24 @@
 """Marks again, in the background, the hand-ins that a wording answer applies to."""
 
 import threading
+import time
 
 from grader.classroom.batch import course_of, current_scheme, mark_entries, outdated
 from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.storage import Busy
 from grader.classroom.views import refresh_views
 from grader.errors import GraderError
 from grader.marking.course import Course
 from grader.sandbox import choose_sandbox
 
+_PAUSE_IN_SECONDS = 0.25
+
 
 class Remarker:
     def __init__(self, folder: ClassFolder, course: Course | None = None) -> None:
         self.failure = ""
+        self.notices: list[str] = []  # for the pages to show, until they are dismissed
+        self.refusals = 0  # in a row, by another grader that is marking here
         self._folder = folder
         self._course = course
         self._lock = threading.Lock()
@@ -31,8 +37,10 @@ class Remarker:
                 self._thread.start()
 
     def wait(self) -> None:
-        if thread := self._thread:
-            thread.join()
+        """Until all is marked, or until it is plain that another grader holds the folder."""
+        enough = self.refusals + 2
+        while (thread := self._thread) and self.refusals < enough:
+            thread.join(_PAUSE_IN_SECONDS)
 
     def _work(self) -> None:
         while True:
@@ -44,6 +52,10 @@ class Remarker:
             try:
                 self._mark_again()
                 self.failure = ""
+            except Busy:
+                self.refusals += 1
+                self._wanted = True
+                time.sleep(_PAUSE_IN_SECONDS)
             except GraderError as error:
                 self.failure = str(error)
             except Exception as error:
@@ -52,6 +64,7 @@ class Remarker:
     def _mark_again(self) -> None:
         folder = self._folder
         with folder.marking():
+            self.refusals = 0
             roster = folder.roster()
             if not outdated(folder, roster, retry_errors=False):
                 return
@@ -65,4 +78,4 @@ class Remarker:
             try:
                 mark_entries(folder, roster, outdated(folder, roster, retry_errors=False))
             finally:
-                refresh_views(folder)
+                self.notices += refresh_views(folder)[1]

@@ -1,12 +1,23 @@
 // Single keys work the page. An element names its own in data-key; j and k walk the data-row links.
+// A key only chooses a button, which Enter then presses, so a stray word changes nothing.
 "use strict";
+
+const WORD_GAP_MS = 1000; // keys closer than this are a word, not shortcuts
+const LEAVING_DELAY_MS = 300; // time for a word's second letter to arrive
+
+const points = document.getElementById("points");
+const markForm = document.getElementById("mark");
+let word = "";
+let lastKeyAt = -Infinity;
+let takeBack = () => {};
 
 function isTyping(event) {
   const field = event.target;
-  if (!field.matches("input:not([type=checkbox])")) return false;
-  if (field.id !== "points") return true;
-  // Letters are shortcuts until points are typed, lest a comment begun there give full marks.
-  return !(field.value === field.defaultValue ? /^[a-z]$/ : /^c$/).test(event.key);
+  if (!field.matches("input:not([type=checkbox]), textarea, select")) return false;
+  if (field !== points) return true;
+  if (field.value !== field.defaultValue) return event.key !== "c";
+  // Until points are typed there, letters are shortcuts.
+  return !word && !/^\p{L}$/u.test(event.key);
 }
 
 function walk(step) {
@@ -15,33 +26,83 @@ function walk(step) {
   next?.focus();
 }
 
+function choose(button) {
+  const before = document.activeElement;
+  button.dataset.chosenByKey = "";
+  button.focus();
+  takeBack = () => {
+    delete button.dataset.chosenByKey;
+    if (document.activeElement !== button) return;
+    button.blur();
+    before.focus();
+  };
+}
+
+function obey(key) {
+  const control = document.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (!control) {
+    if (key === "j" || key === "k") walk(key === "j" ? 1 : -1);
+  } else if (control.matches("button")) {
+    choose(control);
+  } else if (control.matches("textarea") && document.activeElement === points) {
+    word = "";
+    control.focus();
+    control.setSelectionRange(control.value.length, control.value.length);
+  } else {
+    const go = () => (control.matches("a") ? control.click() : control.focus());
+    const timer = setTimeout(go, LEAVING_DELAY_MS);
+    takeBack = () => clearTimeout(timer);
+  }
+}
+
+function isWord(keys) {
+  return keys.length > 1 && !/^([jk]+|[0-9]+)$/.test(keys);
+}
+
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") document.getElementById("points")?.focus();
-  if (event.ctrlKey || event.metaKey || event.altKey || isTyping(event)) return;
-  const control = document.querySelector(`[data-key="${CSS.escape(event.key)}"]`);
-  if (control) {
-    event.preventDefault();
+  if (event.timeStamp - lastKeyAt > WORD_GAP_MS) word = "";
+  if (event.key === "Escape") {
+    word = "";
+    takeBack();
+    points?.focus();
+  } else if (event.key === "Enter") {
     // A key held down must not give marks on the pages that follow.
-    if (event.repeat) return;
-    if (control.matches("input")) control.focus();
-    else control.click();
-  } else if (event.key === "j" || event.key === "k") {
+    if (event.repeat || isWord(word)) event.preventDefault();
+    else if ((event.ctrlKey || event.metaKey) && event.target.matches("textarea")) {
+      markForm.requestSubmit(markForm.querySelector("button"));
+    }
+  } else if (event.key.length === 1 && !(event.ctrlKey || event.metaKey || event.altKey)) {
+    const isOrdinarySpace = event.key === " " && !word && !event.target.matches("[data-chosen-by-key]");
+    if (isTyping(event) || isOrdinarySpace) return;
     event.preventDefault();
-    walk(event.key === "j" ? 1 : -1);
+    takeBack();
+    word += event.key;
+    lastKeyAt = event.timeStamp;
+    if (!isWord(word)) obey(event.key);
   }
 });
 
-document.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && event.repeat) event.preventDefault();
-});
+document.addEventListener("pointerdown", () => (word = ""));
 
-document.getElementById("points")?.select();
+points?.select();
+
+markForm?.addEventListener("input", async () => {
+  const typedAt = markForm.elements.typed_at;
+  typedAt.value = Math.max(Date.now(), Number(typedAt.value) + 1);
+  const note = document.getElementById("draft");
+  const body = new URLSearchParams(new FormData(markForm));
+  const reply = await fetch(markForm.dataset.drafts, { method: "POST", body, keepalive: true }).catch(() => null);
+  note.firstElementChild.textContent = reply?.ok
+    ? "This is a draft. It does not count until you save it."
+    : "This draft could not be kept. Is the review still running?";
+  note.hidden = false;
+});
 
 const waiting = document.querySelector("[data-reload-when-idle]");
 if (waiting) {
   const timer = setInterval(async () => {
     const status = await (await fetch(waiting.dataset.reloadWhenIdle)).json();
-    if (!status.busy) {
+    if (!status.busy && !document.activeElement.matches("input")) {
       clearInterval(timer);
       location.reload();
     }

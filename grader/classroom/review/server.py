@@ -11,10 +11,12 @@ from flask import Flask, abort, request
 from werkzeug import Response
 from werkzeug.serving import BaseWSGIServer, make_server
 
+from grader.classroom.review.desk import Desk
 from grader.classroom.review.files import FileBrowser
 from grader.classroom.review.remarker import Remarker
 from grader.classroom.review.routes import Review
 from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.markers import marker_name
 from grader.errors import GraderError
 
 LOOPBACK = "127.0.0.1"
@@ -30,11 +32,18 @@ _HEADERS = {
 }
 
 
-def create_app(folder: ClassFolder, remarker: Remarker, browser: FileBrowser, token: str) -> Flask:
+def create_app(
+    folder: ClassFolder,
+    remarker: Remarker,
+    browser: FileBrowser,
+    token: str,
+    marker: str | None = None,
+) -> Flask:
     """The token begins every path. A cookie would also go to every other port of this machine."""
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = _LARGEST_REQUEST
-    app.register_blueprint(Review(folder, remarker, browser, f"/{token}/").blueprint())
+    desk = Desk(folder, remarker, f"/{token}/", marker_name(marker))
+    app.register_blueprint(Review(desk, browser).blueprint())
 
     @app.before_request
     def guard() -> None:
@@ -56,14 +65,14 @@ def create_app(folder: ClassFolder, remarker: Remarker, browser: FileBrowser, to
 
     @app.errorhandler(GraderError)
     def explain(error: GraderError) -> Response:
-        return Response(str(error), 500, mimetype="text/plain")
+        return Response(str(error).encode(errors="replace"), 500, mimetype="text/plain")
 
     return app
 
 
 @contextmanager
 def open_server(
-    folder: ClassFolder, remarker: Remarker, port: int = 0
+    folder: ClassFolder, remarker: Remarker, port: int = 0, marker: str | None = None
 ) -> Iterator[tuple[BaseWSGIServer, str]]:
     """A server that is listening but not yet serving, and the address to open."""
     token = secrets.token_urlsafe(24)
@@ -73,6 +82,6 @@ def open_server(
     except OSError as error:
         raise GraderError(f"Port {port} cannot be used: {error.strerror}.") from error
     with listener, closing(FileBrowser(folder)) as browser:
-        app = create_app(folder, remarker, browser, token)
+        app = create_app(folder, remarker, browser, token, marker)
         with make_server(LOOPBACK, port, app, threaded=True, fd=listener.fileno()) as server:
             yield server, f"http://{LOOPBACK}:{listener.getsockname()[1]}/{token}/"

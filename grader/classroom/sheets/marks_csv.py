@@ -1,143 +1,132 @@
-"""People's marks as a spreadsheet."""
+"""Takes people's marks from a spreadsheet."""
 
+import re
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 
 from grader.classroom.people.directory import Directory, directory_of
-from grader.classroom.sheets.table import Row, Table, as_written, heading, read_table, to_csv
-from grader.classroom.store.decisions import Mark, typed_points
+from grader.classroom.people.names import printable
+from grader.classroom.sheets.changes import (
+    WITHDRAW,
+    Cell,
+    Change,
+    Issued,
+    OldGrades,
+    OldList,
+    Sheet,
+    Typed,
+    mark_in,
+    same_text,
+)
+from grader.classroom.sheets.columns import Columns, criteria_called
+from grader.classroom.sheets.table import Row, Table, parse_number, read_table
+from grader.classroom.sheets.versions import Version, Versions, remarks_on
+from grader.classroom.store.decisions import MARK
 from grader.classroom.store.folder import ClassFolder
-from grader.classroom.store.records import Heading
+from grader.classroom.store.history import Subject
+from grader.classroom.store.markers import marker_name
 from grader.classroom.store.standings import Class, Line, Standing, load_class
-from grader.classroom.views import PENDING, column_for
 from grader.errors import GraderError, nearest_name
+from grader.marking.result import tidy_points
 
-WITHDRAW = "auto"
-_COLUMNS = {
-    "student": ("student", "studentid", "username", "login", "id", "email", "name"),
-    "criterion": ("criterion", "criteria"),
-    "points": ("points", "mark", "marks", "score", "grade"),
-    "comment": ("comment", "comments", "feedback"),
-    "version": ("version",),
-}
 _MOST_MISTAKES_SHOWN = 20
-
-
-def marks_sheet(marked: Class) -> str:
-    """A row for each mark that awaits a person, and for each that a person has given."""
-    rows: list[list[object]] = [
-        ["student", "name", "criterion", "points", "max_points", "comment", "question", "version"]
-    ]
-    seen = set()
-    for standing in marked:
-        student, entry = standing.student, standing.entry
-        for line in standing.lines:
-            shared_by = (entry.id, line.criterion.id, line.mark)
-            if not (line.mark or line.pending) or shared_by in seen:
-                continue
-            seen.add(shared_by)
-            # A doubted mark is left blank, so that handing the sheet back does not confirm it.
-            points = line.points if line.mark and not line.doubt else ""
-            comment = line.mark.comment if line.mark else ""
-            wordings = line.automatic.wordings if line.automatic and line.pending else ()
-            question = line.question or " ".join(wording.key for wording in wordings)
-            rows.append(
-                [
-                    *(student.id, student.name, line.criterion.id, points, line.criterion.points),
-                    *(comment, question, _version(entry.digest)),
-                ]
-            )
-    return "\ufeff" + to_csv(rows)  # without the mark, Excel garbles accents
-
-
-def _version(digest: str) -> str:
-    return f"v{digest[:8]}"  # the letter keeps a spreadsheet from reading it as a number
+_FILE_CLOCK_LAG = timedelta(milliseconds=20)
 
 
 @dataclass(frozen=True)
-class Change:
-    student: str
-    criterion: str
-    mark: Mark | None  # None gives the criterion back to the grader
+class Imported:
+    changes: list[Change]
+    passed_over: list[str]
 
 
-def import_marks(folder: ClassFolder, path: Path) -> list[Change]:
+def import_marks(folder: ClassFolder, path: Path, marker: str | None = None) -> Imported:
     """Takes the sheet, or a table with a column for each criterion. One mistake stops it all."""
     table = read_table(path)
     with folder.deciding() as decisions:
-        changes = _Sheet(table, load_class(folder)).changes()
+        marked = load_class(folder, decisions=decisions)
+        reader = _Reader(table, marked, Versions(folder), marker_name(marker))
+        changes = reader.changes()
+        given = set()
         for change in changes:
-            if change.mark:
-                decisions.give(change.student, change.criterion, change.mark)
-            else:
-                decisions.withdraw(change.student, change.criterion)
-    return changes
+            entry, (student, criterion) = change.cell.standing.entry, change.cell.key
+            alone = reader.is_for_one_alone(change)
+            if alone or (entry.id, criterion) not in given:
+                decisions.give(change.act, entry, student, criterion, change.mark, alone=alone)
+            if not alone:
+                given.add((entry.id, criterion))
+    return Imported(changes, reader.sheet.passed_over)
 
 
-class _Sheet:
-    def __init__(self, table: Table, marked: Class) -> None:
+class _Reader:
+    def __init__(self, table: Table, marked: Class, versions: Versions, marker: str) -> None:
         self._table = table
         self._class = marked
+        self._versions = versions
         self._directory: Directory[str] = directory_of(s.student for s in marked)
-        self._criteria = marked.roster.scheme.criteria
-        self._header = next((row for row in table.rows if self._read_header(row)), None)
+        strays = {line.criterion.id: line.criterion for s in marked for line in s.strays}
+        self._criteria = (*marked.roster.scheme.criteria, *strays.values())
+        self._columns = self._find_header()
+        self._stated: dict[tuple[str, str], tuple[Row, Cell]] = {}
+        saved = datetime.fromtimestamp(table.path.stat().st_mtime, timezone.utc) + _FILE_CLOCK_LAG
+        history = marked.decisions.history
+        self.sheet = Sheet(
+            printable(table.path.name), saved, marker, history, self._columns.is_long
+        )
 
-    def _read_header(self, row: Row) -> bool:
-        titles = [heading(cell) for cell in row.cells]
-        self._at = {
-            role: next((titles.index(name) for name in names if name in titles), None)
-            for role, names in _COLUMNS.items()
-        }
-        self._wide = {
-            column: criterion
-            for column, title in enumerate(titles)
-            for criterion in self._criteria
-            if title in (heading(column_for(criterion)), heading(criterion.title))
-            and column != self._at["student"]
-        }
-        if is_long := None not in (self._at["criterion"], self._at["points"]):
-            self._wide = {}
-        return self._at["student"] is not None and (is_long or bool(self._wide))
+    def _find_header(self) -> Columns:
+        criteria = self._class.roster.scheme.criteria
+        found = (Columns(row, criteria) for row in self._table.rows)
+        if columns := next((columns for columns in found if columns.is_usable), None):
+            return columns
+        named = (Columns(row, criteria) for row in self._table.rows)
+        near = next((columns for columns in named if columns.has("student")), None)
+        mistakes = near.unusable([near.header]) if near else []
+        raise GraderError(
+            f"{self._table.path} has no row of headings. It needs `student`, and then either "
+            f"`criterion` and `points`, or any of: {', '.join(c.id for c in criteria)}."
+            + "".join(f"\n{self._table.path}: {mistake}" for mistake in mistakes)
+        )
 
     def changes(self) -> list[Change]:
-        if (header := self._header) is None:
-            raise GraderError(
-                f"{self._table.path} has no row of headings. It needs `student`, and then either "
-                f"`criterion` and `points`, or any of: {', '.join(c.id for c in self._criteria)}."
-            )
-        given: dict[tuple[str, str], tuple[Row, str]] = {}
-        changes, mistakes = {}, []
-        for row in self._table.rows:
-            if row.line <= header.line or row.cells == header.cells:
-                continue
-            try:
-                if any(row.cells[len(header.raw) :]):
-                    raise GraderError("there are more cells than headings. Quote any with a comma.")
-                for standing, line, typed in self._cells(row):
-                    key = (standing.student.id, line.criterion.id)
-                    first, first_typed = given.setdefault(key, (row, typed))
-                    if first_typed != typed:
-                        raise GraderError(f"line {first.line} gives {' '.join(key)} another mark.")
-                    if change := self._change(row, standing, line, typed):
-                        changes[key] = change
-            except GraderError as error:
-                mistakes.append(f"{self._table.where(row)}: {error}")
+        table, header = self._table, self._columns.header
+        rows = [r for r in table.rows if r.line > header.line and r.cells != header.cells]
+        mistakes = [f"{table.where(header)}: {m}" for m in self._columns.unusable(rows)]
+        read, changes = [], {}
+        for row in rows:
+            with self._noting(row, mistakes):
+                read.append((row, self._cells(row)))
+        amends = self._amends([cell for _, cells in read for cell in cells])
+        for row, cells in read:
+            with self._noting(row, mistakes):
+                changes.update({c.cell.key: c for c in self._changes_in(row, cells, amends)})
         if mistakes:
             raise GraderError("\n".join([*mistakes[:_MOST_MISTAKES_SHOWN], "No mark was changed."]))
         return list(changes.values())
 
-    def _cells(self, row: Row) -> Iterator[tuple[Standing, Line, str]]:
-        for column in self._wide or [self._at["points"]]:
-            typed = row[column]
-            if typed.casefold() not in ("", PENDING):
-                standing = self._standing(as_written(row[self._at["student"]]))
-                criterion = self._wide[column] if column in self._wide else self._criterion(row)
-                yield standing, standing.lines[self._criteria.index(criterion)], typed
-            elif not self._wide and row[self._at["comment"]]:
-                standing = self._standing(as_written(row[self._at["student"]]))
-                if not standing.lines[self._criteria.index(self._criterion(row))].mark:
-                    raise GraderError("there is a comment but no points.")
+    @contextmanager
+    def _noting(self, row: Row, mistakes: list[str]) -> Iterator[None]:
+        try:
+            yield
+        except GraderError as error:
+            mistakes.append(f"{self._table.where(row)}: {error}")
+
+    def _cells(self, row: Row) -> list[Cell]:
+        columns = self._columns
+        if any(row.cells[len(columns.header.raw) :]):
+            raise GraderError("there are more cells than headings. Quote any with a comma.")
+        comment = columns.text(row, "comment") if columns.has("comment") else None
+        typed = [row[column] for column in columns.wide] or [columns.text(row, "points")]
+        if not (comment or any(typed)):
+            return []
+        standing = self._standing(columns.text(row, "student"))
+        if not columns.is_long:
+            lines = [standing.line(criterion.id) for criterion in columns.wide.values()]
+            return [Cell(standing, a, b, comment) for a, b in zip(lines, typed, strict=True) if a]
+        line = self._line(row, standing)
+        return [Cell(standing, line, typed[0], comment)] if line else []
 
     def _standing(self, text: str) -> Standing:
         found = self._directory.called(text)
@@ -147,36 +136,135 @@ class _Sheet:
             raise GraderError(f"there is no student '{text}'. Write them as grades.csv does.")
         return self._class.standings[found[0]]
 
-    def _criterion(self, row: Row) -> Heading:
-        text = row[self._at["criterion"]]
-        exact = [c for c in self._criteria if c.id == text]
-        loose = [c for c in self._criteria if heading(text) in (heading(c.id), heading(c.title))]
-        if len(found := exact or loose) != 1:
-            advice = nearest_name(text, (c.id for c in self._criteria))
-            raise GraderError(f"there is no criterion '{text}'. {advice}")
-        return found[0]
+    def _line(self, row: Row, standing: Standing) -> Line | None:
+        """None for a row that nobody touched, whose criterion has since gone."""
+        text, current = self._columns.text(row, "criterion"), self._class.roster.scheme.criteria
+        found = criteria_called(text, self._criteria)
+        found = [c for c in found if c in current] or found
+        if len(found) == 1 and (line := standing.line(found[0].id)):
+            return line
+        version = self._version(row, standing)
+        if version and (shown := version.marks.get(text)):
+            typed, comment = (self._columns.text(row, role) for role in ("points", "comment"))
+            is_kept = (
+                not typed or (parse_number(typed) or 0) == shown.prefilled or typed == WITHDRAW
+            )
+            if is_kept and same_text(comment, shown.comment):
+                return None
+        advice = nearest_name(text, (c.id for c in current))
+        raise GraderError(f"there is no criterion '{text}'. {advice}")
 
-    def _change(self, row: Row, standing: Standing, line: Line, typed: str) -> Change | None:
-        student, criterion, old = standing.student.id, line.criterion, line.mark
-        if typed.casefold() == WITHDRAW:
-            return Change(student, criterion.id, None) if old else None
-        points = typed_points(typed, criterion)
-        comment = as_written(row[self._at["comment"]])
-        if self._at["comment"] is None and old and points == old.points:
-            comment = old.comment
-        if self._wide and not line.pending and points == line.points:
-            return None  # as in a copy of grades.csv: nobody has touched this cell
-        if (
-            old
-            and not line.doubt
-            and (points, comment.split()) == (old.points, old.comment.split())
-        ):
-            return None
-        digest, version = standing.entry.digest, row[self._at["version"]].casefold()
-        if version and version != _version(digest):
-            digest = version  # the sheet was made for an earlier hand-in, so the mark is flagged
-        alone = bool(old and old.alone)
-        mark = Mark(
-            points=points, out_of=criterion.points, comment=comment, digest=digest, alone=alone
+    def _version(self, row: Row, standing: Standing) -> Version | None:
+        name = self._columns.text(row, "version").casefold()
+        return self._versions.named(standing.student.id, name)
+
+    def _amends(self, cells: list[Cell]) -> bool:
+        """Whether this is a file that was read before, with corrections, and not another
+        marker's copy under the same name: all that it gave is filled in, and some is the same."""
+        sheet = self.sheet
+        now: dict[Subject, Cell] = {(MARK, *cell.key): cell for cell in cells}
+        gave = {step.subject: step for step in sheet.history.steps if sheet.gave(step) and step.saw}
+        actions = {step.action: step for step in gave.values() if step.subject in now}
+        return (
+            all(step.action in actions and not sheet.predates(step) for step in gave.values())
+            and not any(now[step.subject].is_blank for step in actions.values())
+            and any(now[step.subject].repeats(mark_in(step)) for step in actions.values())
         )
-        return Change(student, criterion.id, mark)
+
+    def _changes_in(self, row: Row, cells: list[Cell], amends: bool) -> list[Change]:
+        if not cells:
+            return []
+        origin = self._origin(row, cells, amends)
+        changes = []
+        for cell in cells:
+            if change := origin.change(cell):
+                changes.append(change)
+            if change or (isinstance(origin, Typed) and not cell.is_blank):
+                first, other = self._stated.setdefault(cell.key, (row, cell))
+                if _statement(other) != _statement(cell):
+                    raise GraderError(f"line {first.line} gives {' '.join(cell.key)} another mark.")
+        comment, marks = cells[0].comment, (cell.line.mark for cell in cells)
+        is_new = comment and not any(m and same_text(comment, m.comment) for m in marks)
+        if is_new and not (self.sheet.is_long or changes or self._was_read(cells)):
+            raise GraderError("there is a comment, but no mark in the row for it to go with.")
+        return changes
+
+    def _was_read(self, cells: list[Cell]) -> bool:
+        steps = ((cell, step) for cell in cells for step in self.sheet.steps(cell))
+        return any(step.via and cell.repeats(mark_in(step)) for cell, step in steps)
+
+    def _origin(
+        self, row: Row, cells: list[Cell], amends: bool
+    ) -> Issued | Typed | OldList | OldGrades:
+        columns, standing, sheet = self._columns, cells[0].standing, self.sheet
+        version, name = self._version(row, standing), columns.text(row, "version").casefold()
+        if version and all(cell.line.criterion.id in version.marks for cell in cells):
+            self._require_untouched(row, cells, version)
+            return Issued(sheet, version, amends)
+        if sheet.is_long:
+            text = columns.text(row, "max_points")
+            if (number := parse_number(text)) is None and text:
+                raise GraderError(f"'{text}' is not a number, as `max_points` must be.")
+            out_of = None if number is None else tidy_points(number)
+            if name:
+                if not re.fullmatch(r"v[0-9a-f]{8}(-[0-9a-f]{12})?", name):
+                    raise GraderError(f"'{name}' is not a `version` that the grader wrote.")
+                return OldList(sheet, name, bool(columns.text(row, "question")), out_of)
+            return Typed(sheet, out_of=out_of)
+        if columns.text(row, "score"):
+            score, pending = (
+                parse_number(columns.text(row, role)) for role in ("score", "pending")
+            )
+            return OldGrades(sheet, cells, score, pending)
+        for role, written in remarks_on(standing).items():
+            if (text := columns.text(row, role)) and not (name or same_text(text, written)):
+                raise _cannot_change(role, text)
+        return Typed(sheet, self._versions.every(standing.student.id))
+
+    def _require_untouched(self, row: Row, cells: list[Cell], version: Version) -> None:
+        numbers: dict[str, set[float]] = {role: {n} for role, n in version.totals.items()}
+        texts = version.remarks
+        if self.sheet.is_long:
+            # A row may be a copy of another of the student's, with its criterion changed.
+            numbers = {"max_points": {shown.out_of for shown in version.marks.values()}}
+            question = self._columns.text(row, "question")
+            is_ours = any(same_text(question, shown.question) for shown in version.marks.values())
+            texts = {} if is_ours else {"question": ""}
+        else:  # totals that follow the cells, as a formula's do, say nothing more
+            numbers["score"].add(tidy_points(sum(cell.number or 0 for cell in cells)))
+            numbers["pending"].add(sum(c.line.criterion.points for c in cells if c.is_blank))
+        for role, allowed in numbers.items():
+            if (text := self._columns.text(row, role)) and parse_number(text) not in allowed:
+                raise _cannot_change(role, text)
+        for role, written in texts.items():
+            is_number = parse_number(written) is not None  # a spreadsheet may have respelled it
+            if (text := self._columns.text(row, role)) and not (
+                is_number or same_text(text, written)
+            ):
+                raise _cannot_change(role, text)
+
+    def is_for_one_alone(self, change: Change) -> bool:
+        """Partners share a mark, unless theirs differ already, or differ in the sheet."""
+        cell = change.cell
+        if cell.line.mark and cell.line.mark.alone:
+            return True
+        for partner in cell.standing.partners:
+            theirs = self._class.standings[partner.id].line(cell.key[1])
+            _, stated = self._stated.get((partner.id, cell.key[1]), (None, cell))
+            is_apart = (
+                theirs and theirs.mark and not theirs.mark.alone and theirs.mark != cell.line.mark
+            )
+            if is_apart or _statement(stated) != _statement(cell):
+                return True
+        return False
+
+
+def _statement(cell: Cell) -> object:
+    return cell.typed.casefold() if cell.number is None else cell.number, cell.comment
+
+
+def _cannot_change(role: str, text: str) -> GraderError:
+    return GraderError(
+        f"'{text}' cannot be used: `{role}` is the grader's own column. Only points and "
+        "comments are read. Clear the cell."
+    )

@@ -36,6 +36,7 @@ class Summary(Record):
     criteria: dict[str, CriterionSummary]
     answers: dict[str, str]
     problem: str = ""
+    unanswered: tuple[str, ...]  # met in play, whether or not a check went on to ask
 
     @property
     def has_error(self) -> bool:
@@ -46,6 +47,7 @@ class Summary(Record):
         return (
             self.marked_from == marked_from(scheme, entry)
             and all(answers.get(key) == choice for key, choice in self.answers.items())
+            and not any(key in answers for key in self.unanswered)
             and not any(answers.get(wording.key) in wording.choices for wording in asked)
         )
 
@@ -76,5 +78,9 @@ def summarise(result: StoredResult) -> Summary:
             wordings=tuple(check.wording for check in open_checks if check.wording),
         )
     return Summary(
-        marked_from=result.marked_from, criteria=criteria, answers=result.answers, problem=problem
+        marked_from=result.marked_from,
+        criteria=criteria,
+        answers=result.answers,
+        problem=problem,
+        unanswered=result.unanswered,
     )

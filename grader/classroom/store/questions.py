@@ -1,9 +1,10 @@
 """All that needs a person, in the order in which it is best taken."""
 
-import hashlib
 from dataclasses import dataclass, field
 
+from grader.classroom.store.decisions import ANSWER, Answer
 from grader.classroom.store.standings import Class, Line, Standing
+from grader.classroom.store.storage import digest_of
 from grader.marking.result import Wording
 
 
@@ -13,11 +14,20 @@ class WordingQuestion:
 
     wording: Wording
     answer: str = ""
+    dispute: str = ""
     standings: list[Standing] = field(default_factory=list)
 
     @property
+    def is_open(self) -> bool:
+        return not self.answer or bool(self.dispute)
+
+    @property
     def id(self) -> str:
-        return hashlib.sha256(self.wording.key.encode()).hexdigest()[:16]
+        return question_id(self.wording.key)
+
+
+def question_id(key: str) -> str:
+    return digest_of(key)[:16]
 
 
 @dataclass(frozen=True)
@@ -28,32 +38,40 @@ class MarkQuestion:
 
 def wording_questions(marked: Class) -> list[WordingQuestion]:
     """Those still open, the most widely shared first; then those that have been answered."""
-    found = {
-        key: WordingQuestion(Wording(topic=a.topic, text=a.text, choices=a.choices), a.choice)
-        for key, a in marked.decisions.answers.items()
-    }
+    found, history = {}, marked.decisions.history
+    for subject in history.subjects(ANSWER):
+        if given := [step.value for step in history.about(subject) if step.value]:
+            last, decision = (
+                Answer.model_validate(given[-1]),
+                marked.decisions.answer_to(subject[1]),
+            )
+            wording = Wording(topic=last.topic, text=last.text, choices=last.choices)
+            choice = decision.value.choice if decision.value else ""
+            found[subject[1]] = WordingQuestion(wording, choice, decision.dispute)
     for standing in marked:
-        asked = {
-            wording.key: wording
-            for line in standing.lines
-            if line.automatic and line.pending
-            for wording in line.automatic.wordings
-        }
-        for key, wording in asked.items():
-            if key not in found or found[key].answer:  # the answer is no longer among the choices
-                found[key] = WordingQuestion(wording)
+        for line in standing.lines:
+            for wording in line.automatic.wordings if line.automatic and line.pending else ():
+                question = found.setdefault(wording.key, WordingQuestion(wording))
+                question.wording, question.answer = wording, ""  # if any, it is not a choice now
+    for standing in marked:
+        waiting = [line.automatic for line in standing.lines if line.automatic and line.pending]
+        keys = {wording.key for automatic in waiting for wording in automatic.wordings}
+        if summary := standing.summary:
+            keys.update(summary.answers, summary.unanswered if waiting else ())
+        for key in keys & found.keys():
             found[key].standings.append(standing)
-        for key in standing.summary.answers if standing.summary else ():
-            found[key].standings.append(standing)
-    return sorted(found.values(), key=lambda q: (bool(q.answer), -len(q.standings), q.wording.key))
+    # One that was taken back stays for as long as its programs are being marked again.
+    is_marking = any(standing.summary is None for standing in marked)
+    asked = (q for q in found.values() if q.standings or q.answer or q.dispute or is_marking)
+    return sorted(asked, key=lambda q: (not q.is_open, -len(q.standings), q.wording.key))
 
 
 def mark_questions(marked: Class) -> list[MarkQuestion]:
     """Hand-in by hand-in, so that each is read once. Partners share their questions."""
     questions: dict[tuple[object, ...], MarkQuestion] = {}
     for standing in marked:
-        for line in standing.lines:
+        for line in standing.all_lines:
             if line.question:
-                shared_by = (standing.entry.id, line.criterion.id, line.mark)
+                shared_by = (standing.entry.id, line.shared_as)
                 questions.setdefault(shared_by, MarkQuestion(standing, line))
     return list(questions.values())

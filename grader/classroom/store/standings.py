@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean, median
 
-from grader.classroom.store.decisions import Decisions, Mark
+from grader.classroom.store.decisions import MARK, Decision, Decisions, Mark
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.store.outcomes import CriterionSummary, Summary
-from grader.classroom.store.records import Entry, Heading, Roster, Student
-from grader.marking.result import CheckResult, Points, Result, Status, tidy_points
+from grader.classroom.store.records import Entry, Heading, Roster, Scheme, Student
+from grader.marking.result import Points, Status, tidy_points
 
 
 @dataclass(frozen=True)
@@ -18,8 +18,32 @@ class Line:
 
     criterion: Heading
     automatic: CriterionSummary | None  # None until the hand-in has been marked as things stand
-    mark: Mark | None
+    decision: Decision[Mark]
     doubt: str  # why the person's mark needs another look
+    is_stray: bool = False  # its criterion has left the rubric, so it counts for nothing
+
+    @property
+    def mark(self) -> Mark | None:
+        return self.decision.value
+
+    @property
+    def faults(self) -> tuple[str, ...]:
+        return self.automatic.faults if self.automatic and self.status != "passed" else ()
+
+    @property
+    def shown(self) -> str:
+        """The mark that a marker has before them."""
+        if self.pending:
+            return "pending"
+        return f"{self.points} of {self.criterion.points}" + (
+            "" if self.mark else ", by the grader"
+        )
+
+    @property
+    def shared_as(self) -> tuple[object, ...]:
+        """Equal for partners whose marks are one."""
+        own = self.decision.steps[0].subject if self.mark and self.mark.alone else None
+        return self.criterion.id, self.mark, self.doubt, own
 
     @property
     def points(self) -> Points:
@@ -44,7 +68,7 @@ class Line:
     @property
     def question(self) -> str:
         """What a person has to decide about this student in particular, if anything."""
-        if self.mark:
+        if self.mark or self.doubt:
             return self.doubt
         if self.criterion.manual:
             return "A person marks this."
@@ -57,6 +81,29 @@ class Standing:
     entry: Entry
     summary: Summary | None
     lines: tuple[Line, ...]
+    strays: tuple[Line, ...] = ()
+    disputed_answers: tuple[str, ...] = ()  # the keys of those that this student's marks rest on
+
+    @property
+    def all_lines(self) -> tuple[Line, ...]:
+        return (*self.lines, *self.strays)
+
+    def line(self, criterion: str) -> Line | None:
+        return next((line for line in self.all_lines if line.criterion.id == criterion), None)
+
+    @property
+    def open_lines(self) -> list[Line]:
+        return [line for line in self.lines if line.pending]
+
+    @property
+    def has_no_program(self) -> bool:
+        return bool(self.summary and self.summary.problem and not self.summary.has_error)
+
+    @property
+    def doubts(self) -> list[str]:
+        """Why people's decisions need another look."""
+        marks = [f"{line.criterion.id}: {line.doubt}" for line in self.all_lines if line.doubt]
+        return marks + [f"Markers disagree about '{key}'." for key in self.disputed_answers]
 
     @cached_property
     def score(self) -> Points:
@@ -68,7 +115,7 @@ class Standing:
 
     @property
     def is_settled(self) -> bool:
-        return not self.pending and not any(line.doubt for line in self.lines)
+        return not self.pending and not self.doubts
 
     @property
     def partners(self) -> list[Student]:
@@ -76,37 +123,12 @@ class Standing:
 
     @property
     def flags(self) -> list[str]:
-        flags = [f"{line.criterion.id}: {line.doubt}" for line in self.lines if line.doubt]
+        flags = self.doubts
         if self.summary is None:
             return ["Not marked yet. Run `grader batch` again.", *flags]
         if self.summary.has_error:
             flags.append("The grader failed on this hand-in.")
         return [*flags, self.summary.problem] if self.summary.problem else flags
-
-    def applied_to(self, result: Result) -> Result:
-        """The result with people's marks in it, and without the checks that they overrule."""
-        lines = {line.criterion.id: line for line in self.lines}
-        criteria = []
-        for criterion in result.criteria:
-            line = lines[criterion.id]
-            if line.mark:
-                message = f"Marked by a person. {line.mark.comment}".strip()
-                own = CheckResult(
-                    name="person", description="", status=line.status, message=message
-                )
-                is_raised = line.points > criterion.points + criterion.pending
-                kept = ("passed",) if is_raised else ("passed", "failed")
-                changes = {
-                    "status": line.status,
-                    "points": line.points,
-                    "pending": 0,
-                    "message": message,
-                    "checks": (own, *(check for check in criterion.checks if check.status in kept)),
-                }
-                criterion = criterion.model_copy(update=changes)
-            criteria.append(criterion)
-        totals = {"criteria": tuple(criteria), "score": self.score, "pending": self.pending}
-        return result.model_copy(update=totals)
 
 
 @dataclass(frozen=True)
@@ -135,30 +157,65 @@ class Class:
         )
 
 
-def load_class(folder: ClassFolder, roster: Roster | None = None) -> Class:
+def load_class(
+    folder: ClassFolder, roster: Roster | None = None, decisions: Decisions | None = None
+) -> Class:
     roster = roster or folder.roster()
-    decisions, summaries = folder.decisions(), folder.summaries(roster)
-    answers, standings = decisions.choices, []
+    decisions, summaries = decisions or folder.decisions(), folder.summaries(roster)
+    scheme, answers, standings = roster.scheme, decisions.choices, []
+    disputed = decisions.disputed_answers
+    current = {criterion.id for criterion in scheme.criteria}
+    former: dict[str, set[str]] = {}
+    for _, student_id, criterion_id in decisions.history.subjects(MARK):
+        if criterion_id not in current:
+            former.setdefault(student_id, set()).add(criterion_id)
     for entry in roster.entries:
+        gone = sorted({name for student in entry.students for name in former.get(student.id, ())})
         for student in entry.students:
             summary = summaries.get(student.id)
-            if summary and not summary.is_current(roster.scheme, entry, answers):
+            met = (*summary.answers, *summary.unanswered) if summary else ()
+            if summary and not summary.is_current(scheme, entry, answers):
                 summary = None
-            lines = tuple(
-                _line(
-                    entry, criterion, summary, decisions.mark_for(entry, student.id, criterion.id)
+            lines = []
+            for criterion in scheme.criteria:
+                decision = decisions.mark_for(entry, student.id, criterion.id)
+                automatic = summary.criteria.get(criterion.id) if summary else None
+                doubt = _doubt(decision, entry, criterion, scheme)
+                lines.append(Line(criterion, automatic, decision, doubt))
+            strays = (_stray(name, decisions.mark_for(entry, student.id, name)) for name in gone)
+            standings.append(
+                Standing(
+                    student,
+                    entry,
+                    summary,
+                    tuple(lines),
+                    strays=tuple(filter(None, strays)),
+                    disputed_answers=tuple(key for key in met if key in disputed),
                 )
-                for criterion in roster.scheme.criteria
             )
-            standings.append(Standing(student, entry, summary, lines))
     standings.sort(key=lambda standing: standing.student.label.casefold())
     return Class(roster, decisions, {standing.student.id: standing for standing in standings})
 
 
-def _line(entry: Entry, criterion: Heading, summary: Summary | None, mark: Mark | None) -> Line:
-    doubt = ""
-    if mark and mark.digest != entry.digest:
-        doubt = f"The hand-in has changed since a person gave it {mark.points}."
-    elif mark and mark.out_of != criterion.points:
-        doubt = f"The rubric has changed since a person gave it {mark.points} of {mark.out_of}."
-    return Line(criterion, summary.criteria.get(criterion.id) if summary else None, mark, doubt)
+def _doubt(decision: Decision[Mark], entry: Entry, criterion: Heading, scheme: Scheme) -> str:
+    mark = decision.value
+    if decision.dispute or not mark:
+        return decision.dispute
+    if not mark.digest:
+        return f"A person gave it {mark.points} on an old sheet, perhaps for an earlier hand-in."
+    if mark.digest != entry.digest:
+        return f"The hand-in has changed since a person gave it {mark.points}."
+    if mark.out_of != criterion.points:
+        return f"The rubric has changed since a person gave it {mark.points} of {mark.out_of}."
+    if mark.title != criterion.title and any(c.title == mark.title for c in scheme.criteria):
+        return f"A person gave {mark.points} for '{mark.title}', which is now another criterion."
+    return ""
+
+
+def _stray(criterion: str, decision: Decision[Mark]) -> Line | None:
+    given = (Mark.model_validate(step.value) for step in decision.steps if step.value)
+    if (mark := next(given, None)) is None:
+        return None
+    heading = Heading(id=criterion, title=mark.title or criterion, points=mark.out_of, manual=True)
+    doubt = f"A person gave {mark.points} of {mark.out_of}, and this is no longer in the rubric."
+    return Line(heading, None, decision, f"{doubt} {decision.dispute}".strip(), is_stray=True)

@@ -23,6 +23,11 @@ def warn(line: str) -> None:
     print(f"grader: {printable(line)}", file=sys.stderr)
 
 
+def warn_of_moved_files(folder: ClassFolder) -> None:
+    for warning in folder.take_warnings():
+        warn(warning)
+
+
 def list_under(title: str, lines: Sequence[str]) -> None:
     if lines:
         say(f"{title} ({len(lines):,}):")
@@ -80,16 +85,15 @@ def summarise_class(marked: Class, folder: ClassFolder, marked_now: int) -> None
         f"{s.student.label}: {_cause(s)}" for s in marked if s.summary and s.summary.has_error
     ]
     list_under("The grader failed, and will try again on the next run", failures)
-    doubted = [
-        f"{standing.student.label}, {line.criterion.id}: {line.doubt}"
-        for standing in marked
-        for line in standing.lines
-        if line.doubt
-    ]
-    list_under("People's marks to look at again", doubted)
+    list_doubts(marked)
     say(f"Grades: {folder.grades}")
     say(f"Class page: {folder.page}")
     say_next_step(marked, folder)
+
+
+def list_doubts(marked: Class) -> None:
+    doubts = [f"{standing.student.label}, {d}" for standing in marked for d in standing.doubts]
+    list_under("People's marks to look at again", doubts)
 
 
 def _cause(standing: Standing) -> str:
@@ -98,7 +102,7 @@ def _cause(standing: Standing) -> str:
 
 
 def say_next_step(marked: Class, folder: ClassFolder) -> None:
-    wordings = sum(not question.answer for question in wording_questions(marked))
+    wordings = sum(question.is_open for question in wording_questions(marked))
     waiting = [counted(wordings, "question") + " about wording"] if wordings else []
     if marks := len(mark_questions(marked)):
         waiting.append(counted(marks, "mark"))

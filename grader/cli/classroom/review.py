@@ -23,19 +23,41 @@ def review(
         Path | None, file_option("--to-csv", "Write the marks to give as a sheet.")
     ] = None,
     from_csv: Annotated[Path | None, file_option("--from-csv", "Take marks from a sheet.")] = None,
+    marker: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Who is marking. By default, your login name."),
+    ] = None,
+    history: Annotated[
+        str | None,
+        typer.Option(metavar="STUDENT", help="List the steps taken for a student, or for `all`."),
+    ] = None,
+    undo: Annotated[
+        str | None, typer.Option(metavar="STEP", help="Undo a step that --history lists.")
+    ] = None,
+    recover: Annotated[
+        bool, typer.Option("--recover", help="Restore a missing or damaged decisions.json.")
+    ] = False,
     course: options.CourseOption = None,
 ) -> None:
     """Settle open questions and give manual marks, in a browser or a spreadsheet."""
     from grader.classroom.store.folder import ClassFolder
+    from grader.classroom.store.markers import marker_name
+    from grader.cli.classroom import review_steps as steps
     from grader.cli.classroom.output import as_a_command
-    from grader.cli.classroom.review_steps import read_sheet, serve_review, write_sheet
 
     marked = ClassFolder(folder)
     with as_a_command():
         marked.roster()
+        name = marker_name(marker)
+        if recover:
+            steps.recover(marked)
+        if undo:
+            steps.undo(marked, undo, name)
         if from_csv:
-            read_sheet(marked, from_csv)
+            steps.read_sheet(marked, from_csv, name)
         if to_csv:
-            write_sheet(marked, to_csv)
-        if not (from_csv or to_csv):
-            serve_review(marked, Course.at(course) if course else None, port, browser)
+            steps.write_sheet(marked, to_csv)
+        if history:
+            steps.list_history(marked, history)
+        if not (recover or undo or from_csv or to_csv or history):
+            steps.serve_review(marked, Course.at(course) if course else None, port, browser, name)

@@ -44,9 +44,9 @@ def test_feedback_has_peoples_marks_and_no_hidden_input(folder):
     assert "Twice 21 is 42." in bob and "3 pending" in bob and "7351" not in bob
 
 
-def test_an_override_replaces_the_faults_that_it_overrules(folder, tmp_path):
+def test_an_override_stands_beside_the_faults_that_were_found(folder, tmp_path):
     write_files(tmp_path, {"more.csv": "student,criterion,points,comment\nbob,doubles,3,Agreed"})
     read_sheet(folder, tmp_path / "more.csv")
     export_class(folder, None, None)
     bob = (folder.feedback / "bob.html").read_text()
-    assert "Agreed" in bob and "3/4" in bob and "Twice 21" not in bob
+    assert "Agreed" in bob and "3/4" in bob and "Twice 21" in bob

@@ -76,12 +76,13 @@ def test_an_answer_can_be_changed_and_taken_back(client, out, remarker, handins)
     assert results(out)["ed"]["answers"] == {"size: grande": "large"} and scores(out)["ed"] == "7"
 
 
-def test_a_failure_to_mark_again_is_shown_and_the_answer_is_kept(client, out, remarker, handins):
+def test_an_answer_given_during_a_batch_is_applied_when_it_ends(client, out, remarker):
     with ClassFolder(out).marking():
         client.post(client.get("/token/next").location, data={"choice": "0"})
         remarker.wait()
-    assert "Another grader is marking" in client.get("/token/").text
-    assert "2 marked" in batch(handins, out).stdout and scores(out)["cy"] == "7"
+        assert "when the running batch ends" in client.get("/token/").text
+    remarker.wait()
+    assert scores(out)["cy"] == "7" and 'role="alert"' not in client.get("/token/").text
 
 
 def test_partners_share_a_mark_unless_it_is_for_one_alone(client, out, handins, tmp_path):

@@ -1,0 +1,50 @@
+"""The two sheets that the grader writes: grades.csv, and the marks to give."""
+
+from grader.classroom.sheets.columns import AFTER, BEFORE, PENDING, column_for
+from grader.classroom.sheets.table import to_csv
+from grader.classroom.sheets.versions import Versions
+from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.standings import Class
+
+
+def grades_csv(folder: ClassFolder, marked: Class) -> str:
+    versions = Versions(folder).issue(marked)
+    rows: list[list[object]] = [[*BEFORE, *map(column_for, marked.roster.scheme.criteria), *AFTER]]
+    for standing in marked:
+        student, time = standing.student, standing.entry.time
+        version = versions[student.id]
+        cells: dict[str, object] = {
+            "student": student.id,
+            "name": student.name,
+            "handed_in": time.isoformat(" ") if time else "",
+            "version": version.name,
+            **version.totals,
+            **version.remarks,
+        }
+        marks = (PENDING if line.pending else line.points for line in standing.lines)
+        rows.append([*(cells[c] for c in BEFORE), *marks, *(cells[c] for c in AFTER)])
+    return to_csv(rows)
+
+
+def marks_sheet(folder: ClassFolder, marked: Class) -> str:
+    """A row for each mark that awaits a person, and for each that a person has given."""
+    versions = Versions(folder).issue(marked)
+    rows: list[list[object]] = [
+        ["student", "name", "criterion", "points", "max_points", "comment", "question", "version"]
+    ]
+    written = set()
+    for standing in marked:
+        student, version = standing.student, versions[standing.student.id]
+        for line in standing.all_lines:
+            shared_by = (standing.entry.id, line.shared_as)
+            if (line.mark or line.pending or line.doubt) and shared_by not in written:
+                written.add(shared_by)
+                shown = version.marks[line.criterion.id]
+                points = "" if shown.prefilled is None else shown.prefilled
+                rows.append(
+                    [
+                        *(student.id, student.name, line.criterion.id, points, shown.out_of),
+                        *(shown.comment, shown.question, version.name),
+                    ]
+                )
+    return "\ufeff" + to_csv(rows)  # without the mark, Excel garbles accents
