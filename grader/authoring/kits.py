@@ -100,7 +100,7 @@ def _bundle(
     # Processing is a large download, so it comes only where the assignment is about sketches.
     sketches = "processing" in (rubric.language, *found.starters(name), *found.references(name))
     sketches |= rubric.accepts == ["processing"]
-    languages = [each for each in rubric.accepts if each != "processing" or sketches]
+    languages: list[str] = [each for each in rubric.accepts if each != "processing" or sketches]
     if not for_students:
         languages += [n for n in found.references(name) if n in LANGUAGES and n not in languages]
     values = {
