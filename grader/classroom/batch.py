@@ -1,23 +1,16 @@
-"""Marks a class: takes in the download, then marks whatever is not marked as things now stand."""
+"""Marks a class: whatever is not marked as things now stand."""
 
-import shutil
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
-from datetime import datetime
 from functools import cache
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from grader.classroom.downloads import open_download
 from grader.classroom.fingerprint import marking_digest
 from grader.classroom.people.names import printable
-from grader.classroom.people.partners import credit_partners, read_partners
-from grader.classroom.staging import make_ids_unique, stage
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.store.outcomes import StoredResult, marked_from
-from grader.classroom.store.records import Entry, Heading, Roster, Scheme, Unplaced
+from grader.classroom.store.records import Entry, Heading, Roster, Scheme
 from grader.classroom.workers.local import mark_locally
 from grader.classroom.workers.process import Reply, Setup
 from grader.errors import GraderError
@@ -28,16 +21,6 @@ if TYPE_CHECKING:
     from grader.marking.marker import Marker
 
 Crew = Callable[[Setup, Mapping[str, Path]], Generator[tuple[str, Reply], None, None]]
-
-
-@dataclass(frozen=True)
-class Source:
-    """Where the hand-ins come from, and how to read them."""
-
-    path: Path
-    lms: str | None = None
-    partners: Path | None = None
-    due: datetime | None = None
 
 
 def course_of(scheme: Scheme) -> Course:
@@ -71,56 +54,6 @@ def current_scheme(course: Course, name: str, seed: int, earlier: Scheme | None)
         seed=seed,
         digest=digest,
     )
-
-
-def take_in(
-    source: Source, folder: ClassFolder, scheme: Scheme, sandbox: str | None
-) -> tuple[Roster, list[str]]:
-    """Copy the hand-ins into the class folder and save the roster. Also gives warnings."""
-    warnings = []
-    with open_download(source.path, source.lms, leave_out=folder.root) as download:
-        attempts = download.attempts
-        make_ids_unique(attempts)
-        if source.partners:
-            warnings += credit_partners(attempts, read_partners(source.partners, attempts))
-            attempts = [attempt for attempt in attempts if attempt.students]
-            make_ids_unique(attempts)
-        if source.due and not any(attempt.time for attempt in attempts):
-            warnings.append("--due has no effect: this download gives no hand-in times.")
-        for attempt in attempts:
-            if source.due and attempt.time:
-                attempt.late = attempt.time.timestamp() > source.due.timestamp()
-        roster = Roster(
-            scheme=scheme,
-            download=printable(str(source.path.resolve())),
-            lms=download.lms,
-            lms_title=printable(download.title),
-            sandbox=sandbox,
-            entries=tuple(stage(attempt, folder) for attempt in attempts),
-            unplaced=tuple(
-                Unplaced(path=printable(u.path), reason=u.reason) for u in download.unplaced
-            ),
-        )
-    if withdrawn := _withdraw_others(roster, folder):
-        warnings.append(
-            f"No longer in the download, so moved to {folder.withdrawn}: {', '.join(withdrawn)}."
-        )
-    if roster != folder.earlier_roster():
-        folder.save_roster(roster)
-    return roster, warnings
-
-
-def _withdraw_others(roster: Roster, folder: ClassFolder) -> list[str]:
-    students = {student.id for entry in roster.entries for student in entry.students}
-    handins = {entry.id for entry in roster.entries}
-    old = [path for path in folder.results.glob("*.json") if path.stem not in students]
-    names = sorted(path.stem for path in old)
-    old += [path for path in folder.handins.iterdir() if path.name not in handins]
-    for path in old:
-        folder.withdrawn.mkdir(exist_ok=True)
-        places = (folder.withdrawn / f"{'' if n == 1 else f'({n}) '}{path.name}" for n in count(1))
-        shutil.move(path, next(place for place in places if not place.exists()))
-    return names
 
 
 def outdated(folder: ClassFolder, roster: Roster, *, retry_errors: bool = True) -> list[Entry]:
@@ -170,7 +103,7 @@ def mark_entries(
     playable = {entry.id: entry for entry in entries if not entry.obstacle}
     if not playable:
         return
-    private = (str(folder.root.resolve()), roster.download)
+    private = (str(folder.root.resolve()), roster.download, *roster.earlier_downloads)
     setup = Setup(
         str(course.root), scheme.assignment, scheme.seed, roster.sandbox, answers, private
     )

@@ -5,15 +5,16 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
+from itertools import chain, count
 from pathlib import Path
 
 from grader.classroom.downloads import Attempt
-from grader.classroom.downloads.listing import Item
+from grader.classroom.downloads.listing import Item, open_listing
 from grader.classroom.downloads.plain import may_hold_program
 from grader.classroom.people.names import file_name, printable
 from grader.classroom.store.folder import ClassFolder
-from grader.classroom.store.records import Entry
-from grader.classroom.store.storage import DRAFT_PREFIX
+from grader.classroom.store.records import Entry, Origin
+from grader.classroom.store.storage import DRAFT_PREFIX, make_folder, share_like_parent
 from grader.errors import GraderError, HandInError
 from grader.intake.limits import DEEPEST_FOLDER, HANDIN_LIMITS, LARGEST_OTHER_FILE, megabytes
 
@@ -23,10 +24,13 @@ _LONGEST_PATH = 2000  # bytes
 
 
 def make_ids_unique(attempts: Sequence[Attempt]) -> None:
-    """Two hand-ins must never share a result's file, even where file names ignore case."""
+    """Two hand-ins must never share a result's file, even where file names ignore case.
+
+    Whoever is in the class already has first claim to an id.
+    """
     wanted = {student.id.casefold() for attempt in attempts for student in attempt.students}
     taken: set[str] = set()
-    for attempt in attempts:
+    for attempt in sorted(attempts, key=lambda attempt: not attempt.place):
         students = []
         for student in attempt.students:
             own_id, copy = student.id, 1
@@ -40,9 +44,64 @@ def make_ids_unique(attempts: Sequence[Attempt]) -> None:
         attempt.students = tuple(students)
 
 
-def stage(attempt: Attempt, folder: ClassFolder) -> Entry:
+def stage_all(attempts: Sequence[Attempt], folder: ClassFolder) -> tuple[Entry, ...]:
+    """Each stays in its place, and none takes the place of files that another may yet need."""
+    owners = {attempt.students[0].id.casefold(): attempt for attempt in attempts}
+    places: dict[Attempt, str] = {}
+    taken: set[str] = set()
+    for attempt in sorted(attempts, key=lambda attempt: (not attempt.stored, not attempt.place)):
+        owner = attempt.students[0].id
+        # A hand-in moves to its owner's name once that is free, as when an id has changed.
+        is_free = owners[owner.casefold()] is attempt and not (folder.handins / owner).exists()
+        first = [attempt.place] if attempt.place and (attempt.stored or not is_free) else []
+        names = chain(first, [owner], (f"{owner}~{number}" for number in count(2)))
+        places[attempt] = next(name for name in names if name.casefold() not in taken)
+        taken.add(places[attempt].casefold())
+    entries = [_stage(attempt, place, folder) for attempt, place in places.items()]
+    return tuple(sorted(entries, key=lambda entry: entry.id))
+
+
+def stored_attempt(entry: Entry, origin: Origin, folder: ClassFolder) -> Attempt:
+    """A hand-in that the class has, as if it were in a download."""
+    attempt = Attempt(origin.senders, time=entry.time, late=entry.late, obstacle=entry.obstacle)
+    attempt.notes, attempt.uploads = list(entry.notes), list(origin.uploads)
+    attempt.origin, attempt.place, attempt.stored = origin, entry.id, entry
+    place = folder.handins / entry.id
+    if place.is_dir():
+        with open_listing(place) as items:
+            found = [item for item in items if item.path != _DIGEST_FILE]
+        tops = [item for item in found if len(item.parts) == 1]
+        if len(tops) == 1 and tops[0].is_folder:
+            attempt.folder = tops[0].path
+            found = [item.named(*item.parts[1:]) for item in found if len(item.parts) > 1]
+        attempt.items = found
+        if _stamp(place) != entry.digest:  # a run was killed before it saved the roster
+            attempt.stored = None
+    return attempt
+
+
+def contents_of(attempt: Attempt) -> str:
+    """The same for the same files, whoever sent them and whenever."""
+    digest = hashlib.sha256()
+    is_within_limit = sum(file.size for file in attempt.files) <= HANDIN_LIMITS.archive_bytes
+    for file in sorted(attempt.files, key=lambda file: file.parts):
+        digest.update(repr((file.parts, file.size)).encode())
+        digest.update(file.head(_CHUNK) if is_within_limit else b"")
+    return digest.hexdigest()[:32]
+
+
+def move_into(path: Path, folder: Path) -> None:
+    make_folder(folder)
+    places = (folder / f"{'' if n == 1 else f'({n}) '}{path.name}" for n in count(1))
+    shutil.move(path, next(place for place in places if not os.path.lexists(place)))
+
+
+def _stage(attempt: Attempt, owner: str, folder: ClassFolder) -> Entry:
     """A hand-in that is already there is only read, to see that it has not changed."""
-    owner, notes, obstacle = attempt.students[0].id, list(attempt.notes), attempt.obstacle
+    notes, obstacle = list(dict.fromkeys(map(printable, attempt.notes))), attempt.obstacle
+    if attempt.stored:
+        changes = {"students": attempt.students, "late": attempt.late, "notes": tuple(notes)}
+        return attempt.stored.model_copy(update={**changes, "origin": attempt.origin})
     name, items = _laid_out(attempt)
     try:
         items = _within_limits(items, notes)
@@ -53,7 +112,7 @@ def stage(attempt: Attempt, folder: ClassFolder) -> Entry:
     if not attempt.files and notes and not obstacle:
         obstacle = "No files were handed in, only text."
     try:
-        _copy(items, digest, folder.handins / owner)
+        _copy(items, digest, folder.handins / owner, folder.root / "replaced")
     except OSError as error:
         raise GraderError(
             f"{folder.handins / owner} cannot be written: {error.strerror}."
@@ -65,8 +124,9 @@ def stage(attempt: Attempt, folder: ClassFolder) -> Entry:
         digest=digest,
         time=attempt.time,
         late=attempt.late,
-        notes=tuple(map(printable, notes)),
+        notes=tuple(dict.fromkeys(map(printable, notes))),
         obstacle=printable(obstacle),
+        origin=attempt.origin,
     )
 
 
@@ -126,11 +186,16 @@ def _digest(name: str, items: Sequence[Item]) -> str:
     return digest.hexdigest()[:32]
 
 
-def _copy(items: Sequence[Item], digest: str, place: Path) -> None:
+def _stamp(place: Path) -> str:
     stamp = place / _DIGEST_FILE
-    if stamp.is_file() and stamp.read_text() == digest and (place / items[0].path).exists():
+    return stamp.read_text(errors="replace") if stamp.is_file() else ""
+
+
+def _copy(items: Sequence[Item], digest: str, place: Path, replaced: Path) -> None:
+    """What was there is kept: its download may be gone, or a person may have edited it."""
+    if _stamp(place) == digest and (place / items[0].path).exists():
         return
-    place.parent.mkdir(exist_ok=True)
+    make_folder(place.parent)
     with tempfile.TemporaryDirectory(prefix=DRAFT_PREFIX, dir=place.parent) as scratch:
         draft = Path(scratch, "new")
         # Links come last, so that nothing is ever written through one.
@@ -144,5 +209,6 @@ def _copy(items: Sequence[Item], digest: str, place: Path) -> None:
                     file.writelines(_chunks(item))
         (draft / _DIGEST_FILE).write_text(digest)
         if place.exists():
-            shutil.move(place, Path(scratch, "old"))
+            move_into(place, replaced)
         draft.rename(place)
+    share_like_parent(place)

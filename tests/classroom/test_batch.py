@@ -170,7 +170,7 @@ def test_no_sandbox_is_refused_unless_asked_for(monkeypatch, handins, tmp_path):
     assert "no sandbox is in force" in done.stderr
     assert results(tmp_path / "out")["ann"]["sandbox"] == "none"
 
-    from grader.classroom.batch import Source
+    from grader.classroom.admission import Source
     from grader.cli.classroom.batch_steps import Marking, mark_class
 
     monkeypatch.delenv("GRADER_SANDBOX", raising=False)
@@ -194,9 +194,10 @@ def test_lateness_by_the_due_time(tmp_path):
     assert (al["late"], al["pending"], al["notes"]) == ("yes", "10", "Comments: See my email")
 
 
-def test_a_student_who_leaves_the_download_is_told_of_and_kept(handins, out):
+def test_a_student_who_leaves_the_download_is_withdrawn_only_on_request(handins, out):
     (handins / "bob.py").unlink()
-    assert "withdrawn: bob." in batch(handins, out).stderr
+    assert "kept in the class: bob." in batch(handins, out).stderr and scores(out)["bob"] == "3"
+    assert "withdrawn: bob." in batch(handins, out, "--withdraw").stderr
     assert "bob" not in grades(out) and "bob" not in results(out)
     assert (out / "withdrawn" / "bob" / "bob.py").read_text() == program(times=3)
 

@@ -45,6 +45,31 @@ def test_a_hand_in_named_after_its_team(credit):
     assert credit(["Team Red/a.py"], "team,member,member\nteam red,ann,zoe")[0] == ["ann zoe"]
 
 
+@pytest.mark.parametrize("nothing", ["-", "?", "N/A", "none"])
+def test_a_dash_is_neither_a_partner_nor_a_group(credit, nothing):
+    for partners in (
+        f"ann,zoe\nbob,{nothing}\ncy,{nothing}",
+        f"group,student\nred,ann\nred,zoe\n{nothing},bob\n{nothing},cy",
+    ):
+        assert credit(["ann.py", "bob.py"], partners) == (["ann zoe", "bob"], [])
+
+
+@pytest.mark.parametrize(("one", "other"), [("Team 1.1", "Team 11"), ("1.2", "2.1"), ("A+", "A")])
+def test_groups_that_are_only_alike(credit, one, other):
+    partners = f"group,student\n{one},ann\n{one},zoe\n{other},bob\n{other},cy"
+    assert credit([f"{one}/a.py"], partners)[0] == ["ann zoe"]
+
+
+def test_a_hand_in_that_fits_two_teams_is_refused(credit):
+    with pytest.raises(GraderError, match=r"any of the teams Team 1\.1, Team 11"):
+        credit(["team11_4101_9001_a.py"], "group,student\nTeam 1.1,ann\nTeam 11,bob")
+
+
+def test_partners_by_the_number_before_a_brightspace_name(credit):
+    handin = "51-7 - 26100301 Velma - Mar 5, 2026 612 PM/a.py"
+    assert credit([handin], "26100301,26100302")[0] == ["51-7 26100302"]
+
+
 def test_canvas_s_own_list_of_groups(credit):
     groups = (
         "name,canvas_user_id,user_id,login_id,sections,group_name,canvas_group_id\n"

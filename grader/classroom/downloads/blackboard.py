@@ -9,12 +9,14 @@ from itertools import pairwise
 from grader.classroom.downloads.attempts import Attempt, Download
 from grader.classroom.downloads.listing import Branch, Item
 from grader.classroom.people.names import identifier, shared_start
-from grader.classroom.store.records import Student
+from grader.classroom.store.records import Student, Upload
 from grader.intake import decode_text
 
 # The word "attempt" and the receipt's labels are translated, so none of them is relied on.
 _NAME = re.compile(
-    r"(?P<owner>.+?_.+?)_[^\W\d_]+_(?P<stamp>\d{4}(?:-\d\d){5})(?:\.txt|_(?P<file>.+))", re.DOTALL
+    r"(?P<owner>.+?_.+?)_(?P<word>[^\W\d_]+)_(?P<stamp>\d{4}(?:-\d\d){5})"
+    r"(?:\.txt|_(?P<file>.+))",
+    re.DOTALL,
 )
 _WHO = re.compile(r"[^:]+:\s*(?P<name>.*?)(?:\s*\((?P<user>[^()]+)\))?\s*")
 _INDENTED_VALUE = re.compile(r"[\t ]+[^:]+: ?(.+?)\s*")
@@ -31,6 +33,7 @@ class _Stored:
 
     owner: str  # the title and the user, run together
     time: datetime
+    prefix: str
     receipt: str = ""
     files: dict[str, Item] = field(default_factory=dict)  # by stored name, but named without it
 
@@ -47,12 +50,15 @@ class _Stored:
 def read(top: Sequence[Branch]) -> Download:
     stored: dict[tuple[str, datetime], _Stored] = {}
     strays: dict[str, Branch] = {}
+    words = set()
     for branch in top:
         found = _NAME.fullmatch(branch.name)
         if not (found and (time := _time(found["stamp"]))) or not (branch.file or found["file"]):
             strays[branch.name] = branch
             continue
-        attempt = stored.setdefault((found["owner"], time), _Stored(found["owner"], time))
+        prefix = branch.name[: found.end("stamp")]
+        attempt = stored.setdefault((found["owner"], time), _Stored(found["owner"], time, prefix))
+        words.add(found["word"])
         if branch.file is None:  # an archive that the instructor has already unpacked
             attempt.files |= {
                 f"{branch.name}/{item.path}": item.named(found["file"], *item.parts)
@@ -64,7 +70,10 @@ def read(top: Sequence[Branch]) -> Download:
             attempt.receipt = decode_text(branch.file.head(_LONGEST_RECEIPT))
     title = _title(list(stored.values()))
     attempts = [_attempt(one, title, strays) for one in stored.values()]
-    return Download("blackboard", attempts, list(strays.values()), title=title)
+    download = Download("blackboard", attempts, list(strays.values()), title=title)
+    # In `lab_3_ames_<stamp>_main.py`, the word is a student's name.
+    download.is_mistaken = "attempt" not in words and not any(s.receipt for s in stored.values())
+    return download
 
 
 def _time(stamp: str) -> datetime | None:
@@ -87,6 +96,7 @@ def _attempt(stored: _Stored, title: str, strays: dict[str, Branch]) -> Attempt:
     user = user or stored.owner.removeprefix(f"{title}_")
     student = Student(id=identifier(user), name=name, keys={"login": user})
     attempt = Attempt((student,), time=stored.time)
+    attempt.uploads = [Upload(name=stored.prefix, time=stored.time)]
     files, missing = dict(stored.files), []
     for original, kept_as in _listed_files(stored.receipt):
         if kept_as in files:

@@ -7,7 +7,7 @@ from datetime import datetime
 from grader.classroom.downloads.attempts import Attempt, Download
 from grader.classroom.downloads.listing import Branch
 from grader.classroom.people.names import words_of
-from grader.classroom.store.records import Student
+from grader.classroom.store.records import Student, Upload
 
 _NAME = re.compile(
     r"(?P<id>[0-9]{1,20}-[0-9]{1,20}) ?- (?P<name>.+?) ?- "
@@ -47,6 +47,7 @@ def read(top: Sequence[Branch]) -> Download:
                 (found["id"], found["name"], found["date"]),
                 Attempt((student,), time=parse_date(found["date"])),
             )
+            attempt.uploads.append(Upload(name=branch.name, time=attempt.time))
             within = (found["file"],) if found["file"] else ()
             attempt.items += [branch.file.named(*within)] if branch.file else []
             attempt.items += [item.named(*within, *item.parts) for item in branch.items]

@@ -10,7 +10,7 @@ import yaml
 from grader.classroom.downloads.attempts import Attempt, Download
 from grader.classroom.downloads.listing import Branch
 from grader.classroom.people.names import identifier
-from grader.classroom.store.records import KeyKind, Student
+from grader.classroom.store.records import KeyKind, Student, Upload
 from grader.errors import GraderError
 
 _METADATA = "submission_metadata.yml"
@@ -38,6 +38,7 @@ def read(top: Sequence[Branch]) -> Download:
             download.strays.append(branch)
     present = {branch.name for branch in top}
     for name, attempt in attempts.items():
+        attempt.uploads = [Upload(name=name, time=attempt.time)]
         if name not in present:
             attempt.obstacle = f"{_METADATA} lists {name}, which the download lacks."
         if not attempt.students:

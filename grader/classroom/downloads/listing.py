@@ -3,10 +3,12 @@
 import os
 import stat
 import tempfile
+import time
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import IO
@@ -27,6 +29,7 @@ class Item:
     size: int = 0
     open: Callable[[], IO[bytes]] | None = None
     is_link: bool = False
+    dated: datetime | None = None
 
     @property
     def path(self) -> str:
@@ -83,7 +86,7 @@ def open_listing(path: Path, leave_out: Path | None = None) -> Iterator[list[Ite
         except (zipfile.BadZipFile, OSError, ValueError, NotImplementedError) as error:
             raise GraderError(f"{path} is damaged ({error}). Download it again.") from error
         with archive:
-            yield list(_zip_items(archive))
+            yield list(zip_items(archive))
     else:
         with tempfile.TemporaryDirectory(prefix="grader-download-") as folder:
             _unpack(path, Path(folder, "files"))
@@ -128,7 +131,16 @@ def _walk(top: str, leave_out: str) -> Iterator[Item]:
                 if not tool_folder(f"{entry.name}/"):
                     waiting.append((entry.path, here))
             elif entry.is_file():
-                yield Item(here, entry.stat().st_size, partial(_open, entry.path))
+                status = entry.stat()
+                dated = _date(time.localtime(status.st_mtime)[:6])
+                yield Item(here, status.st_size, partial(_open, entry.path), dated=dated)
+
+
+def _date(parts: tuple[int, int, int, int, int, int]) -> datetime | None:
+    """Tools that keep no dates write 1970 or 1980."""
+    with suppress(ValueError):
+        return datetime(*parts) if parts[0] > 1980 else None
+    return None
 
 
 def _open(path: str) -> IO[bytes]:
@@ -139,7 +151,7 @@ def _raise(error: OSError) -> IO[bytes]:
     raise error
 
 
-def _zip_items(archive: zipfile.ZipFile) -> Iterator[Item]:
+def zip_items(archive: zipfile.ZipFile) -> Iterator[Item]:
     for info in archive.infolist():
         name = printable(_entry_name(info)).replace("\\", "/")
         parts = tuple(part for part in name.split("/") if part not in ("", ".", ".."))
@@ -157,7 +169,8 @@ def _zip_items(archive: zipfile.ZipFile) -> Iterator[Item]:
         elif stat.S_ISLNK(info.external_attr >> 16):
             yield Item(parts, is_link=True)
         else:
-            yield Item(parts, info.file_size, partial(archive.open, info))
+            dated = _date(info.date_time)
+            yield Item(parts, info.file_size, partial(archive.open, info), dated=dated)
 
 
 def _entry_name(info: zipfile.ZipInfo) -> str:

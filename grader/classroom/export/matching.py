@@ -4,9 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from grader.classroom.export.gradebook import Gradebook, Person
+from grader.classroom.downloads.moodle import is_blind
+from grader.classroom.export.gradebook import GROUP, Gradebook, Person
+from grader.classroom.export.worksheet import word_for_participant
 from grader.classroom.people.directory import Directory, directory_of
-from grader.classroom.people.names import key_form, same_name, squeezed, words_of
+from grader.classroom.people.groups import Groups
+from grader.classroom.people.names import (
+    is_short_for,
+    key_form,
+    may_be_one_person,
+    run_together,
+    same_name,
+    squeezed,
+    words_of,
+)
 from grader.classroom.sheets.table import as_written, heading, read_table
 from grader.classroom.store.records import Student
 from grader.errors import GraderError
@@ -20,24 +31,17 @@ class Matching:
 
 
 def match(students: Sequence[Student], book: Gradebook, by_hand: Path | None = None) -> Matching:
-    rows: Directory[Person] = Directory()
-    groups: dict[str, list[Person]] = {}
-    for person in book.people:
-        rows.add(person, person.keys, person.name)
-        if person.group:
-            groups.setdefault(squeezed(person.group), []).append(person)
-    chosen = _read_matches(by_hand, students, rows) if by_hand else {}
+    finder = _Finder(book)
+    chosen = _read_matches(by_hand, students, finder.rows) if by_hand else {}
     taken = {person for people in chosen.values() for person in people}
     claims: dict[Person, list[Student]] = {}
     reasons: dict[str, str] = {}
     for student in students:
-        found = chosen.get(student.id) or groups.get(squeezed(student.name))
-        if not found:
-            found = _candidates(student, rows)
-            if len(found) > 1:
-                reasons[student.id] = f"could be any of: {'; '.join(p.label for p in found)}"
-                continue
-        for person in found:
+        options = {"": chosen[student.id]} if student.id in chosen else finder.options(student)
+        if len(options) > 1:
+            reasons[student.id] = f"could be any of: {'; '.join(options)}"
+            continue
+        for person in next(iter(options.values()), []):
             if student.id in chosen or person not in taken:
                 claims.setdefault(person, []).append(student)
     matching = Matching()
@@ -57,45 +61,100 @@ def match(students: Sequence[Student], book: Gradebook, by_hand: Path | None = N
     return matching
 
 
-def _candidates(student: Student, rows: Directory[Person]) -> list[Person]:
-    if "label" in student.keys:
-        return rows.called(student.keys["label"])
-    for kind, key in student.keys.items():
-        found = rows.with_key(key, kind)
-        if kind == "moodle":
-            # Groups and other assignments use the same numbers for other people.
-            found = [p for p in found if _is_within(p.name, student.name)]
-        if found:
+class _Finder:
+    def __init__(self, book: Gradebook) -> None:
+        self.rows: Directory[Person] = Directory()
+        self._members: dict[str, list[Person]] = {}
+        for person in book.people:
+            self.rows.add(person, person.keys, person.name)
+            for group in {person.group, *person.unknown_cells}:
+                self._members.setdefault(group, []).append(person)
+        self._groups = Groups(self._members)
+        self._has_groups = book.find(*GROUP) is not None
+        self._is_of_teams = self._has_groups and book.lms == "moodle"
+
+    def options(self, student: Student) -> dict[str, list[Person]]:
+        """Each person or group that the student could be, by its label."""
+        people = self._people(student)
+        groups = {name: self._members[name] for name in self._groups.fitting(student)}
+        if groups and self._is_of_teams:
+            return groups
+        # Canvas puts a group's name beside the id of one of its members.
+        members = {person for group in groups.values() for person in group}
+        if groups and all(p in members and not same_name(p.name, student.name) for p in people):
+            return groups
+        if groups and "moodle" in student.keys and not any(person.name for person in people):
+            return groups
+        labels = [person.label for person in people]
+        return {
+            label if labels.count(label) == 1 else f"{label}, line {person.row.line}": [person]
+            for label, person in zip(labels, people, strict=True)
+        }
+
+    def _people(self, student: Student) -> list[Person]:
+        if student.is_anonymous:
+            return []
+        if "label" in student.keys:
+            return self.rows.called(student.keys["label"])
+        if found := self._by_key(student):
             return found
-    email, login = student.keys.get("email", ""), student.keys.get("login", "")
-    found = (
-        rows.with_key(email, "login")
-        or rows.with_key(login, "email")
-        or rows.with_key(email.partition("@")[0], "login")
-        or rows.with_key(login, "mailbox")
-    )
-    found = [
-        p for p in found if not (p.name and student.name) or _share_a_word(p.name, student.name)
-    ]
-    found = found or rows.named(student.name)
-    if len(found) == 1 and _is_somebody_else(found[0], student):
-        return []
-    return found
+        found = (
+            self._by_mailbox(student)
+            or self.rows.named(student.name)
+            or self._by_key_in_name(student)
+        )
+        return [] if len(found) == 1 and _is_somebody_else(found[0], student) else found
 
+    def _by_key(self, student: Student) -> list[Person]:
+        """Keys that lead to different rows give them all, unless only one row has every key."""
+        fits = [self.rows.with_key(key, kind) for kind, key in student.keys.items()]
+        fits = [fit for fit in fits if fit]
+        found = list(dict.fromkeys(person for fit in fits for person in fit))
+        found = [person for person in found if all(person in fit for fit in fits)] or found
+        if "moodle" in student.keys:
+            return [person for person in found if self._is_participant(person, student)]
+        return found
 
-def _is_within(name: str, longer: str) -> bool:
-    """Moodle may put a group or a username before the name in a download."""
-    return squeezed(name) in squeezed(longer) or same_name(name, longer)
+    def _is_participant(self, person: Person, student: Student) -> bool:
+        """Groups use the same numbers as participants, so the name must agree if there is one."""
+        hidden = squeezed(word_for_participant(person.row))
+        if is_blind(student.name) or squeezed(student.name) == hidden:
+            return True
+        name = person.name
+        if squeezed(name).startswith(hidden + person.keys["moodle"]):
+            name = name.partition("(")[2].removesuffix(")")
+        if not name:
+            return not self._has_groups
+        words = words_of(student.name)  # which may have a group or a username before the name
+        endings = (run_together(words[start:]) for start in range(len(words)))
+        return squeezed(name) in endings or is_short_for(name, student.name)
 
+    def _by_mailbox(self, student: Student) -> list[Person]:
+        email, login = student.keys.get("email", ""), student.keys.get("login", "")
+        if whole := self.rows.with_key(email, "login") or self.rows.with_key(login, "email"):
+            return whole
+        found = self.rows.with_key(email.partition("@")[0], "login")
+        found = found or self.rows.with_key(login, "mailbox")
+        return [person for person in found if may_be_one_person(person.name, student.name)]
 
-def _share_a_word(one: str, other: str) -> bool:
-    return same_name(one, other) or not set(words_of(one)).isdisjoint(words_of(other))
+    def _by_key_in_name(self, student: Student) -> list[Person]:
+        """Some Brightspace sites put a username or a student number before the name."""
+        key, _, name = student.name.partition(" ")
+        found = self.rows.with_key(key, "login", "number") if name and not student.keys else []
+        agrees = may_be_one_person if any(map(str.isdigit, key)) else same_name
+        return [person for person in found if agrees(person.name, name)]
 
 
 def _is_somebody_else(person: Person, student: Student) -> bool:
-    """A namesake, whom the gradebook knows by another login or number."""
-    both = (person.keys.keys() & student.keys.keys()) - {"email"}
-    return any(key_form(person.keys[kind]) != key_form(student.keys[kind]) for kind in both)
+    """A namesake, whom the gradebook knows by another login, number or address at one place."""
+    pairs = [
+        (kind, key_form(person.keys[kind]), key_form(student.keys[kind]))
+        for kind in person.keys.keys() & student.keys.keys()
+    ]
+    return any(
+        one != other and (kind != "email" or one.partition("@")[2] == other.partition("@")[2])
+        for kind, one, other in pairs
+    )
 
 
 def _read_matches(

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Generic, TypeVar
 
-from grader.classroom.people.names import key_form, name_forms, squeezed
+from grader.classroom.people.names import key_form, name_forms, same_name
 from grader.classroom.store.records import KeyKind, Student
 
 T = TypeVar("T")
-_INTERNAL: tuple[KeyKind, ...] = ("canvas", "moodle")
+_IDENTIFIERS = ("id", "login", "email", "number", "label", "canvas", "moodle", "anonymous")
 
 
 class Directory(Generic[T]):
@@ -15,10 +15,15 @@ class Directory(Generic[T]):
 
     def __init__(self) -> None:
         self._known: dict[tuple[str, str], list[T]] = {}
+        self._names: dict[T, str] = {}
 
     def add(self, who: T, keys: Mapping[KeyKind, str], name: str, own_id: str = "") -> None:
         labels = [(str(kind), key_form(key)) for kind, key in keys.items()]
-        labels += [("name", form) for form in name_forms(name or keys.get("label", ""))]
+        self._names[who] = name or keys.get("label", "")
+        labels += [("name", form) for form in name_forms(self._names[who])]
+        first, _, rest = name.partition(" ")
+        if rest and not keys and any(map(str.isdigit, first)):  # as some Brightspace sites have it
+            labels += [("label", key_form(first))]
         labels += [("exact", own_id), ("id", key_form(own_id))]
         labels += [("mailbox", key_form(keys.get("email", "")).partition("@")[0])]
         for label in set(labels):
@@ -32,17 +37,14 @@ class Directory(Generic[T]):
 
     def named(self, name: str) -> list[T]:
         """`Jo Doe`, `Doe, Jo` and Canvas's `doejo` are one name."""
-        forms = {squeezed(name), *name_forms(name)}
-        return _distinct(
-            who for form in sorted(forms) for who in self._known.get(("name", form), ())
-        )
+        alike = (who for form in name_forms(name) for who in self._known.get(("name", form), ()))
+        return [who for who in _distinct(alike) if same_name(name, self._names[who])]
 
     def called(self, text: str) -> list[T]:
         """Those whom `text` means, when it is not known what kind of identifier it is."""
         return (
             self._known.get(("exact", text), [])
-            or self.with_key(text, "id", "login", "email", "number", "label")
-            or self.with_key(text, *_INTERNAL)
+            or self.with_key(text, *_IDENTIFIERS)
             or self.with_key(text, "mailbox")
             or self.named(text)
         )

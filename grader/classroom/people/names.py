@@ -9,6 +9,10 @@ _LONGEST_FILE_NAME = 200  # bytes, leaving room for a suffix
 # Controls, line separators, direction overrides, and the stand-ins for undecodable bytes.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _MOST_WORDS = 8
+_NOTHING = (
+    *("n/a", "none", "null", "nil", "nobody", "tba", "tbc", "tbd", "unassigned", "unknown"),
+    *("alone", "individual", "nogroup", "nopartner", "noteam", "notassigned", "solo"),
+)
 
 
 def printable(text: str) -> str:
@@ -43,18 +47,54 @@ def words_of(text: str) -> list[str]:
 
 
 def squeezed(text: str) -> str:
-    return "".join(words_of(text))
+    return run_together(words_of(text))
+
+
+def run_together(words: Sequence[str]) -> str:
+    """Numbers stay apart, so that `1 1` is not `11`."""
+    return re.sub(r"(?<!\d) | (?!\d)", "", " ".join(words))
+
+
+def title_form(text: str) -> str:
+    """A column's or group's name, whatever its case and spacing. Every other sign counts."""
+    return run_together(unicodedata.normalize("NFKC", text).casefold().replace("_", " ").split())
+
+
+def is_nothing(cell: str) -> bool:
+    """What people write in place of a blank."""
+    return not any(map(str.isalnum, cell)) or title_form(cell).strip("()[]#.") in _NOTHING
 
 
 def name_forms(name: str) -> Iterator[str]:
     """The name without spaces, from each of its words: `Jo Doe` is `jodoe` and `doejo`."""
-    words = words_of(name)
+    return map(run_together, _turns(words_of(name)))
+
+
+def _turns(words: Sequence[str]) -> Iterator[tuple[str, ...]]:
     for start in range(min(len(words), _MOST_WORDS)):
-        yield "".join(words[start:] + words[:start])
+        yield (*words[start:], *words[:start])
 
 
 def same_name(one: str, other: str) -> bool:
-    return not set(name_forms(one)).isdisjoint(name_forms(other))
+    """Where both show their words, these must agree: `Ann Alee` is not `Anna Lee`."""
+    if min(len(words_of(one)), len(words_of(other))) < 2:
+        return not set(name_forms(one)).isdisjoint(name_forms(other))
+    return not _spellings(one).isdisjoint(_spellings(other))
+
+
+def _spellings(name: str) -> set[tuple[str, ...]]:
+    """`O'Neil-Ray` is three words, two or one, since file names lose some punctuation."""
+    ways = (name, re.sub("['’]", "", name), re.sub(r"['’]|(?<!\d)-|-(?!\d)", "", name))
+    return {turn for way in ways for turn in _turns(words_of(way))}
+
+
+def is_short_for(name: str, longer: str) -> bool:
+    """`Doe` and `Jo Doe` may be `Jo Ann Doe`. `Jane Doe` is not."""
+    return same_name(name, longer) or set(words_of(name)) <= set(words_of(longer))
+
+
+def may_be_one_person(one: str, other: str) -> bool:
+    return is_short_for(one, other) or is_short_for(other, one)
 
 
 def shared_start(names: Sequence[str], separator: str) -> str:
@@ -62,6 +102,11 @@ def shared_start(names: Sequence[str], separator: str) -> str:
     columns = zip(*(name.split(separator)[:-1] for name in names), strict=False)
     same = takewhile(lambda parts: len(set(parts)) == 1, columns)
     return "".join(parts[0] + separator for parts in same)
+
+
+def listed(names: Sequence[str], most: int = 10) -> str:
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more
 
 
 def counted(count: float, noun: str) -> str:

@@ -1,18 +1,19 @@
 """Credits one hand-in to several students, as a partners file says."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from grader.classroom.downloads import Attempt
-from grader.classroom.downloads.plain import may_hold_program
-from grader.classroom.people.directory import Directory, directory_of
-from grader.classroom.people.names import identifier, key_form, same_name
+from grader.classroom.downloads.latest import holds_program
+from grader.classroom.people.directory import directory_of
+from grader.classroom.people.groups import Groups
+from grader.classroom.people.names import identifier, is_nothing, key_form, title_form
 from grader.classroom.sheets.table import Row, heading, read_table
-from grader.classroom.store.records import KeyKind, Student
+from grader.classroom.store.records import KeyKind, Student, Team
 from grader.errors import GraderError
 
+_OWN_MARK = "A partner also handed in a program. Each has their own mark."
 _GROUP = ("groupname", "group", "teamname", "team", "pair")
 # A column says which member it is about, and what of theirs it holds: `Partner 2 username`.
 _PERSON = re.compile(
@@ -32,13 +33,6 @@ _KEYS: dict[str, KeyKind] = {  # the best to go by comes first
 }
 
 
-@dataclass
-class Team:
-    where: str
-    name: str = ""
-    members: list[Student] = field(default_factory=list)
-
-
 def read_partners(path: Path, attempts: Sequence[Attempt]) -> list[Team]:
     """A row for each team; or, under a `group` heading, any number of rows for each."""
     table = read_table(path)
@@ -50,14 +44,24 @@ def read_partners(path: Path, attempts: Sequence[Attempt]) -> list[Team]:
     group = next((titles.index(title) for title in _GROUP if title in titles), None)
     teams: dict[object, Team] = {}
     for row in body:
-        team = teams.setdefault(heading(row[group]) or row.line, Team(table.where(row), row[group]))
-        team.members += _members(row, titles)
-    found = [team for team in teams.values() if len(team.members) + bool(team.name) > 1]
-    if not found:
+        name = "" if is_nothing(row[group]) else row[group]
+        key = title_form(name) or row.line
+        team = teams.get(key) or Team(where=table.where(row), name=name)
+        members = (*team.members, *_members(row, titles, ids))
+        teams[key] = team.model_copy(update={"members": members})
+    if not any(
+        _is_a_team(team) or key_form(team.members[0].id) in ids
+        for team in teams.values()
+        if team.members
+    ):
         raise GraderError(
             f"{path} names no partners. Give each team a row, with commas between its members."
         )
-    return found
+    return [team for team in teams.values() if team.members]
+
+
+def _is_a_team(team: Team) -> bool:
+    return len(team.members) + bool(team.name) > 1
 
 
 def _is_header(row: Row, student_ids: set[str]) -> bool:
@@ -72,7 +76,7 @@ def _about_a_person(title: str) -> re.Match[str] | None:
     return found if found and (found["role"] or found["holds"]) else None
 
 
-def _members(row: Row, titles: Sequence[str]) -> list[Student]:
+def _members(row: Row, titles: Sequence[str], student_ids: set[str]) -> list[Student]:
     people: dict[object, dict[str, str]] = {}
     for column in range(len(row.raw)):
         if column >= len(titles):
@@ -81,7 +85,10 @@ def _members(row: Row, titles: Sequence[str]) -> list[Student]:
             who = (found["role"] or "student", found["before"] or found["after"])
             is_repeat = titles[column] in titles[:column]
             people.setdefault(column if is_repeat else who, {})[found["holds"] or ""] = row[column]
-    filled = ({holds: cell for holds, cell in cells.items() if cell} for cells in people.values())
+    filled = (
+        {holds: c for holds, c in cells.items() if not is_nothing(c) or key_form(c) in student_ids}
+        for cells in people.values()
+    )
     return [_member(cells) for cells in filled if cells]
 
 
@@ -92,31 +99,88 @@ def _member(cells: dict[str, str]) -> Student:
     return Student(id=identifier(label), name=name, keys=keys or {"label": label})
 
 
+def finder_of(students: Sequence[Student]) -> Callable[[Student], list[Student]]:
+    """Gives all of these whom a team's member could be."""
+    directory, known = directory_of(students), {student.id: student for student in students}
+
+    def find(member: Student) -> list[Student]:
+        if known.get(member.id) == member:
+            return [member]
+        ways = (
+            directory.called(key)
+            if kind == "label"
+            else directory.with_key(key, kind, "label", "mailbox")
+            for kind, key in member.keys.items()
+        )
+        found = next(filter(None, ways), [])
+        if not found and member.name:
+            # A namesake with another login or number is somebody else.
+            kinds = member.keys.keys() - {"label"}
+            found = [i for i in directory.named(member.name) if kinds.isdisjoint(known[i].keys)]
+        return [known[student_id] for student_id in found]
+
+    return find
+
+
+def _resolved(teams: Sequence[Team], attempts: Sequence[Attempt]) -> list[Team]:
+    """Each member as the download has them, unless they handed in nothing."""
+    find = finder_of([student for attempt in attempts for student in attempt.students])
+    resolved = []
+    for team in teams:
+        members = {}
+        for member in team.members:
+            found = find(member) or [member]
+            if len(found) > 1:
+                choices = ", ".join(student.id for student in found)
+                raise GraderError(
+                    f"{team.where}: '{member.id}' could be any of {choices}. "
+                    "Write one of these, and give the file with --partners."
+                )
+            members[key_form(found[0].id)] = found[0]
+        resolved.append(team.model_copy(update={"members": tuple(members.values())}))
+    return resolved
+
+
+def updated(
+    earlier: Sequence[Team], given: Sequence[Team], attempts: Sequence[Attempt]
+) -> list[Team]:
+    """Earlier teams stay, but for those of which `given` names a member, even alone."""
+    find = finder_of([student for attempt in attempts for student in attempt.students])
+
+    def marks_of(team: Team) -> set[str]:
+        fitting = (student for member in team.members for student in (member, *find(member)))
+        return {key_form(student.id) for student in fitting} | {f"/{title_form(team.name)}"} - {"/"}
+
+    named = {mark for team in given for mark in marks_of(team)}
+    staying = [team for team in earlier if named.isdisjoint(marks_of(team))]
+    return _resolved([*staying, *filter(_is_a_team, given)], attempts)
+
+
 def credit_partners(attempts: Sequence[Attempt], teams: Sequence[Team]) -> list[str]:
     """Add each team's members to its hand-in. Gives warnings.
 
     Nobody's own program is ever set aside for a partner's.
     """
-    directory = directory_of(student for attempt in attempts for student in attempt.students)
     owners = {student.id: attempt for attempt in attempts for student in attempt.students}
-    known = {student.id: student for attempt in attempts for student in attempt.students}
+    teams = _resolved(list(filter(_is_a_team, teams)), attempts)
+    named_after = _named_after(teams, attempts)
+    for attempt in attempts:
+        attempt.notes = [note for note in attempt.notes if note != _OWN_MARK]
     listed: dict[str, Team] = {}
     warnings = []
     for team in teams:
-        members = [_find(member, known, directory, team) for member in team.members]
-        members = list({key_form(member.id): member for member in members}.values())
-        for member in members:
+        for member in team.members:
             first = listed.setdefault(key_form(member.id), team)
             if first is not team and not _same_people(first, team):
                 raise GraderError(f"{team.where}: {member.label} is also listed at {first.where}.")
-        if members and listed[key_form(members[0].id)] is not team:
+        if listed[key_form(team.members[0].id)] is not team:
             continue  # each partner has named the other
-        as_team = [i for i in directory.called(team.name) if _is_team(known[i], team)]
-        own = [owners[i] for i in (*as_team, *(m.id for m in members)) if i in owners]
+        as_team = named_after.get(team.name, [])
+        own = [owners[i] for i in (*as_team, *(m.id for m in team.members)) if i in owners]
         if own:
-            _share(list({id(attempt): attempt for attempt in own}.values()), members, as_team)
+            _share(list(dict.fromkeys(own)), team.members, as_team)
         else:
-            names = ", ".join(member.label for member in members)
+            names = ", ".join(member.label for member in team.members)
             warnings.append(f"{team.where}: nothing in the download is from any of: {names}.")
     return warnings
 
@@ -125,45 +189,41 @@ def _same_people(one: Team, other: Team) -> bool:
     return {key_form(m.id) for m in one.members} == {key_form(m.id) for m in other.members}
 
 
-def _is_team(student: Student, team: Team) -> bool:
-    """A team called `12` is not the student whose id is 12."""
-    labels = (student.name, student.keys.get("label", ""), student.keys.get("login", ""))
-    return any(same_name(team.name, label) for label in labels)
-
-
-def _find(
-    member: Student, known: dict[str, Student], directory: Directory[str], team: Team
-) -> Student:
-    """The student in the download whom `member` means; else `member`, who handed in nothing."""
-    ways = (
-        directory.called(key)
-        if kind == "label"
-        else directory.with_key(key, kind, "label", "mailbox")
-        for kind, key in member.keys.items()
-    )
-    found = next(filter(None, ways), [])
-    if not found and member.name:
-        # A namesake with another login or number is somebody else.
-        kinds = member.keys.keys() - {"label"}
-        found = [i for i in directory.named(member.name) if kinds.isdisjoint(known[i].keys)]
-    if len(found) > 1:
-        raise GraderError(
-            f"{team.where}: '{member.id}' could be any of {', '.join(found)}. Write one of these."
-        )
-    return known[found[0]] if found else member
+def _named_after(teams: Sequence[Team], attempts: Sequence[Attempt]) -> dict[str, list[str]]:
+    """By a team's name, the ids of the hand-ins that bear it."""
+    groups = Groups((team.name for team in teams), typed=True)
+    members = {team.name: {member.id for member in team.members} for team in teams}
+    everyone = {member.id for team in teams for member in team.members}
+    found: dict[str, list[str]] = {}
+    for student in (student for attempt in attempts for student in attempt.students):
+        names = groups.fitting(student)
+        if student.id in everyone:  # Canvas puts a member's id beside the team's name
+            names = [name for name in names if student.id in members[name]]
+        if len(names) > 1:
+            raise GraderError(
+                f"{student.label} could be any of the teams {', '.join(names)}. "
+                f"In the partners file, add {student.id} to the members of its team."
+            )
+        for name in names:
+            found.setdefault(name, []).append(student.id)
+    return found
 
 
 def _share(own: Sequence[Attempt], members: Sequence[Student], as_team: Sequence[str]) -> None:
-    with_program = [a for a in own if a.obstacle or any(may_hold_program(f.path) for f in a.files)]
-    shared = max(with_program or own, key=lambda a: a.time.timestamp() if a.time else 0)
+    if as_team and not own[0].stored:
+        # Release 1 kept a team's hand-in under its members, with no word of the team.
+        for attempt in [a for a in own if a.stored and not a.source.contents]:
+            own[0].place, attempt.students = attempt.place, ()
+        own = [attempt for attempt in own if attempt.students]
+    with_program = list(filter(holds_program, own))
+    shared = max(with_program or own, key=lambda attempt: attempt.moment)
     if len(with_program) > 1:
         for attempt in with_program:
-            attempt.notes.append("A partner also handed in a program. Each has their own mark.")
+            attempt.notes.append(_OWN_MARK)
     for attempt in own:
-        if attempt is not shared and not any(attempt is other for other in with_program):
+        if attempt is not shared and attempt not in with_program:
             # Only a note or a document: it goes with the team's program.
-            folder = f"from {attempt.students[0].id}"
-            shared.items += [item.named(folder, *item.parts) for item in attempt.files]
+            shared.take(attempt.files, f"from {attempt.students[0].id}")
             shared.notes += attempt.notes
             attempt.students = ()
     credited = {student.id for attempt in own for student in attempt.students}

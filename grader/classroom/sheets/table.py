@@ -7,7 +7,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.classroom.people.names import printable
@@ -62,10 +62,18 @@ class Table:
     def where(self, row: Row) -> str:
         return f"{self.path}:{row.line}"
 
-    def put(self, row: Row, column: int, number: str) -> None:
+    def put(self, row: Row, column: int, text: str) -> None:
         row.raw += [""] * (column + 1 - len(row.raw))
-        quoted = row.raw[column].startswith('"') or self.separator in number
-        row.raw[column] = f'"{number}"' if quoted else number
+        quoted = row.raw[column].startswith('"') or self.separator in text
+        row.raw[column] = f'"{text}"' if quoted else text
+
+    def part(self, rows: Sequence[Row], columns: Sequence[int]) -> "Table":
+        """Only these rows and columns, each cell still as it was written."""
+        kept = [
+            Row(row.line, [row.raw[i] if i < len(row.raw) else "" for i in columns], row.end)
+            for row in rows
+        ]
+        return replace(self, all_rows=kept)
 
     def to_bytes(self) -> bytes:
         text = "".join(self.separator.join(row.raw) + row.end for row in self.all_rows)

@@ -10,7 +10,7 @@ from grader.marking.result import Points, Record
 FORMAT = 1
 
 # The kinds of identifier. Each LMS numbers people in its own way, so only like is matched to like.
-KeyKind = Literal["login", "email", "number", "canvas", "moodle", "label"]
+KeyKind = Literal["login", "email", "number", "canvas", "moodle", "label", "anonymous"]
 
 
 class Student(Record):
@@ -21,6 +21,32 @@ class Student(Record):
     @property
     def label(self) -> str:
         return f"{self.name} ({self.id})" if self.name and self.name != self.id else self.id
+
+    @property
+    def is_anonymous(self) -> bool:
+        """Canvas hides who they are until grades are posted."""
+        is_stand_in = not self.name and not self.keys.get("canvas", "0").isdigit()
+        return is_stand_in or "anonymous" in self.keys
+
+
+class Upload(Record):
+    """Something that a student sent, as the download named it."""
+
+    name: str  # Canvas and Moodle: one for each file or folder. Blackboard: the attempt's prefix
+    time: datetime | None = None
+    file_id: int | None = None  # Canvas's
+
+
+class Origin(Record):
+    """Where a hand-in came from, so that it can be told from that in another download."""
+
+    lms: str
+    download: str
+    senders: tuple[Student, ...]  # as the download has them, before partners are credited
+    uploads: tuple[Upload, ...] = ()  # of every attempt, marked or not
+    dated: datetime | None = None  # the newest file's date, which is no hand-in time
+    contents: str = ""  # a digest of the files alone
+    replaced: tuple[str, ...] = ()  # the `contents` of the hand-ins that this took the place of
 
 
 class Entry(Record):
@@ -34,6 +60,7 @@ class Entry(Record):
     late: bool | None = None
     notes: tuple[str, ...] = ()
     obstacle: str = ""  # why it cannot be marked
+    origin: Origin | None = None  # release 1 kept none
 
     @property
     def when(self) -> str:
@@ -64,6 +91,15 @@ class Scheme(Record):
 class Unplaced(Record):
     path: str
     reason: str
+    download: str = ""
+
+
+class Team(Record):
+    """Partners, as a partners file gave them."""
+
+    where: str
+    name: str = ""
+    members: tuple[Student, ...] = ()
 
 
 class Roster(Record):
@@ -75,3 +111,6 @@ class Roster(Record):
     sandbox: str | None = None  # the one asked for, if any
     entries: tuple[Entry, ...]
     unplaced: tuple[Unplaced, ...] = ()
+    earlier_downloads: tuple[str, ...] = ()
+    teams: tuple[Team, ...] = ()
+    due: datetime | None = None

@@ -36,6 +36,14 @@ def batch(
             "By default it is recognised.",
         ),
     ] = None,
+    withdraw: Annotated[
+        bool,
+        typer.Option("--withdraw", help="Remove from the class all who are not in this download."),
+    ] = False,
+    replace: Annotated[
+        bool,
+        typer.Option("--replace", help="Mark these hand-ins even where the class has later ones."),
+    ] = False,
     jobs: Annotated[
         int | None,
         typer.Option(metavar="N", min=1, help="Hand-ins marked at once. By default, one a core."),
@@ -48,13 +56,14 @@ def batch(
     course: options.CourseOption = None,
     sandbox: options.SandboxOption = None,
 ) -> None:
-    """Mark a class. Run it again to resume, or to mark what has changed."""
-    from grader.classroom.batch import Source
+    """Mark a class. Run it again to resume, to mark what has changed, or to add students."""
+    from grader.classroom.admission import Source
     from grader.classroom.store.folder import ClassFolder
     from grader.cli.classroom.batch_steps import Marking, mark_class
     from grader.cli.classroom.output import as_a_command
 
-    source = Source(path, lms and lms.lower(), partners, _due_time(due) if due else None)
+    due_time = _due_time(due) if due else None
+    source = Source(path, lms and lms.lower(), partners, due_time, withdraw, replace)
     chosen = options.course_for(course, assignment)
     with as_a_command():
         how = Marking(chosen, assignment, seed, sandbox, jobs, scheduler, again)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from grader.classroom import batch
+from grader.classroom.admission import Source, take_in
 from grader.classroom.downloads import LMS_TITLES
 from grader.classroom.people.names import counted
 from grader.classroom.store.folder import ClassFolder
@@ -29,7 +30,7 @@ class Marking:
     again: bool = False
 
 
-def mark_class(source: batch.Source, folder: ClassFolder, how: Marking) -> None:
+def mark_class(source: Source, folder: ClassFolder, how: Marking) -> None:
     earlier = folder.earlier_roster()
     if earlier and earlier.scheme.assignment != how.assignment:
         raise GraderError(f"{folder.root} holds {earlier.scheme.assignment}. Choose another --out.")
@@ -47,17 +48,24 @@ def mark_class(source: batch.Source, folder: ClassFolder, how: Marking) -> None:
     elif earlier is None:
         choose_sandbox(how.sandbox)  # before anything is written
     with folder.marking():
-        roster, warnings = batch.take_in(source, folder, scheme, how.sandbox)
-        for warning in warnings:
+        admitted = take_in(source, folder, scheme, how.sandbox)
+        roster = admitted.roster
+        for warning in admitted.warnings:
             output.warn(warning)
         entries = roster.entries if how.again else batch.outdated(folder, roster)
         if entries and not how.scheduler and choose_sandbox(how.sandbox).name == "none":
             output.warn("no sandbox is in force: students' programs can do all that you can.")
-        found = f"{counted(len(roster.entries), 'hand-in')} from {LMS_TITLES[roster.lms]}"
+        found = f"{counted(admitted.found, 'hand-in')} from {LMS_TITLES[admitted.lms]}"
         print(f"Found {found}; {len(entries):,} to mark.", file=sys.stderr, flush=True)
         try:
             with output.progress(len(entries)) as advance:
                 batch.mark_entries(folder, roster, entries, crew, advance)
+            # A marker may have answered a question meanwhile.
+            while stale := batch.outdated(folder, roster, retry_errors=False):
+                answers = folder.decisions().choices
+                batch.mark_entries(folder, roster, stale, crew)
+                if folder.decisions().choices == answers:
+                    break
         except KeyboardInterrupt:
             output.warn("stopped. Run the same command again to resume.")
             raise

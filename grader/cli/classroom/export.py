@@ -38,6 +38,19 @@ def export(
         bool | None,
         typer.Option("--scale/--no-scale", help="Convert marks to the column's maximum, or not."),
     ] = None,
+    out_of: Annotated[
+        float | None,
+        typer.Option(
+            metavar="N", min=0.01, help="Convert marks to this maximum, if the column gives none."
+        ),
+    ] = None,
+    drafts: Annotated[
+        bool, typer.Option("--drafts", help="Grade what Moodle lists as a draft, too.")
+    ] = False,
+    whole: Annotated[
+        bool,
+        typer.Option("--whole", help="Keep every row and column: for your own sheet, not an LMS."),
+    ] = False,
     course: options.CourseOption = None,
 ) -> None:
     """Fill in the LMS's gradebook, and write each student's feedback page."""
@@ -49,9 +62,14 @@ def export(
     if pending not in Pending.__members__:
         advice = nearest_name(pending, Pending.__members__)
         raise GraderError(f"--pending cannot be '{pending}'. {advice}")
-    if not gradebook and (out or column or matches):
+    if not gradebook and (out or column or matches or out_of or drafts or whole):
         raise GraderError("Give the gradebook that you downloaded, with --gradebook FILE.")
-    upload = Upload(gradebook, out, column, matches, Pending(pending), scale) if gradebook else None
+    if out_of is not None and (scale is False or not out_of < 1e9):
+        raise GraderError("--out-of takes a number, and cannot go with --no-scale.")
+    upload = None
+    if gradebook:
+        how = (Pending(pending), scale, out_of, drafts, whole)
+        upload = Upload(gradebook, out, column, matches, *how)
     marked = ClassFolder(folder)
     with as_a_command():
         marked.roster()

@@ -1,18 +1,19 @@
 """The steps of `grader export`, and what each tells the instructor."""
 
 import contextlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.classroom import batch
-from grader.classroom.export.filling import Pending, fill, scale_for
-from grader.classroom.export.gradebook import read_gradebook
-from grader.classroom.export.matching import match
+from grader.classroom.export.filling import Filled, Pending, fill, is_unassigned, scale_for
+from grader.classroom.export.gradebook import Column, Gradebook
+from grader.classroom.export.layouts import read_gradebook
+from grader.classroom.export.matching import Matching, match
+from grader.classroom.export.uploading import EarlierUploads, upload_of
 from grader.classroom.fingerprint import marking_digest
-from grader.classroom.people.names import counted
+from grader.classroom.people.names import counted, squeezed
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.store.standings import Class
-from grader.classroom.store.storage import write_whole
 from grader.cli.classroom import output
 from grader.errors import GraderError
 from grader.marking.course import Course
@@ -28,6 +29,9 @@ class Upload:
     matches: Path | None = None
     pending: Pending = Pending.refuse
     scale: bool | None = None
+    out_of: float | None = None
+    drafts: bool = False
+    whole: bool = False
 
 
 def export_class(folder: ClassFolder, upload: Upload | None, course: Course | None) -> None:
@@ -43,20 +47,79 @@ def export_class(folder: ClassFolder, upload: Upload | None, course: Course | No
     else:
         output.say(f"Grades: {folder.grades}. To fill in an LMS's own, add: --gradebook FILE")
     pages = write_feedback(folder, marked)
+    output.warn_of_moved_files(folder)
     output.say(f"Feedback: {counted(pages, 'page')} in {folder.feedback}")
     if waiting := sum(not standing.is_settled for standing in marked):
         output.warn(f"marks still await a person for {counted(waiting, 'student')}.")
 
 
 def _fill_gradebook(folder: ClassFolder, marked: Class, upload: Upload) -> None:
-    roster, scheme = marked.roster, marked.roster.scheme
     out = upload.out or folder.root / f"upload{upload.gradebook.suffix or '.csv'}"
-    if out.resolve() in (upload.gradebook.resolve(), folder.grades.resolve()):
+    if out.resolve() == upload.gradebook.resolve():
         raise GraderError(f"{out} would be written over. Choose another name with --out.")
+    folder.require_free(out)
     book = read_gradebook(upload.gradebook)
-    column = book.column(upload.column, (roster.lms_title, scheme.title, scheme.assignment))
-    factor = scale_for(column, scheme.total, upload.scale)
-    matching = match([standing.student for standing in marked], book, upload.matches)
+    if book.lacking and not upload.whole:
+        raise GraderError(
+            f"{upload.gradebook} has no column '{book.lacking}', and {book.lms.title()} takes no "
+            "upload without it. Download the gradebook again, and delete none of its columns."
+        )
+    column = _column_to_fill(book, marked, upload)
+    factor = scale_for(column, marked.roster.scheme.total, bool(upload.out_of) or upload.scale)
+    matching = _matched(book, column, marked, upload)
+    drafts = [person for person in matching.pairs if person.is_draft and not upload.drafts]
+    filled = fill(book, column, marked, matching, upload.pending, factor, set(drafts))
+    earlier = EarlierUploads(folder, column)
+    grades = earlier.to_send(filled)
+    content = book.table.to_bytes() if upload.whole else upload_of(book, column, grades)
+    for warning in folder.write_output(out, content):
+        output.warn(warning)
+    earlier.add(grades)
+    _record_lateness(folder, matching)
+    output.list_under(
+        "Drafts, left without a grade. To grade them, add --drafts",
+        [f"{person.label}: {person.status}" for person in drafts],
+    )
+    _tell_of(book, column, matching, filled)
+    same = len(filled.changed) + len(filled.unchanged) - len(grades)
+    already = f" The gradebook has {same:,} already." if same else ""
+    output.say(f"Upload {out}: {counted(len(grades), 'grade')} in '{column.title}'.{already}")
+
+
+def _column_to_fill(book: Gradebook, marked: Class, upload: Upload) -> Column:
+    title, scheme = marked.roster.lms_title, marked.roster.scheme
+    titles = (title, scheme.title, scheme.assignment)
+    column = book.column(upload.column, titles)
+    is_comparable = title and book.lms == marked.roster.lms and upload.column is None
+    if is_comparable and squeezed(column.title) not in map(squeezed, titles):
+        raise book.asking_which(f"The hand-ins are of '{title}', not of '{column.title}'. ")
+    if not upload.out_of:
+        return column
+    if column.maximum and column.maximum != upload.out_of:
+        raise GraderError(
+            f"The column '{column.title}' is out of {column.maximum:g}, not {upload.out_of:g}."
+        )
+    return replace(column, maximum=upload.out_of, unclear_maximum="")
+
+
+def _matched(book: Gradebook, column: Column, marked: Class, upload: Upload) -> Matching:
+    students = [standing.student for standing in marked]
+    after_posting = (
+        "download the hand-ins and the gradebook again, and run `grader batch` with the same "
+        "--out. People's marks are carried over."
+    )
+    if all(is_unassigned(book, person, column) for person in book.people):
+        raise GraderError(
+            f"Every grade in '{column.title}' is N/A, as it is while an assignment is anonymous. "
+            "Canvas takes no CSV grades for it until they are posted. Type them in from "
+            f"grades.csv; or post them, {after_posting}"
+        )
+    matching = match(students, book, upload.matches)
+    if not matching.pairs and all(student.is_anonymous for student in students):
+        raise GraderError(
+            "The hand-ins are anonymous, and Canvas takes no CSV grades for them until they are "
+            f"posted. Once they are, {after_posting}"
+        )
     output.list_under(
         "Marked, but not matched to a row",
         [f"{student.label}: {reason}" for student, reason in matching.without_row],
@@ -67,10 +130,43 @@ def _fill_gradebook(folder: ClassFolder, marked: Class, upload: Upload) -> None:
             f"No student fits a row of {upload.gradebook}. Download it with the students' names "
             "or usernames, or pair them yourself with --matches."
         )
-    filled = fill(book, column, marked, matching, upload.pending, factor)
-    write_whole(out, book.table.to_bytes())
+    return matching
+
+
+def _record_lateness(folder: ClassFolder, matching: Matching) -> None:
+    """Only Moodle's worksheet says who was late."""
+    late = {student.id: False for person, student in matching.pairs.items() if person.status}
+    late |= {student.id: True for person, student in matching.pairs.items() if person.is_late}
+    if not late:
+        return
+    with contextlib.suppress(GraderError), folder.marking():  # a batch may be running
+        roster = folder.roster()
+        entries = tuple(
+            entry.model_copy(update={"late": late[entry.students[0].id] or None})
+            if entry.students[0].id in late and not entry.time
+            else entry
+            for entry in roster.entries
+        )
+        if entries != roster.entries:
+            folder.save_roster(roster.model_copy(update={"entries": entries}))
+    output.refreshed(folder)
+
+
+def _tell_of(book: Gradebook, column: Column, matching: Matching, filled: Filled) -> None:
+    late = [f"{person.label}: {person.status}" for person in matching.pairs if person.is_late]
+    output.list_under("Late, with no points taken off", late)
     output.list_under("Left as it was", filled.left_alone)
     output.list_under("Replaced an earlier grade", filled.replaced)
+    output.list_under("Over the column's maximum", filled.over_maximum)
     if matching.without_row:
         output.say("To pair students with rows yourself, add: --matches FILE")
-    output.say(f"Upload {out}: {counted(filled.count, 'grade')} in '{column.title}'.")
+    if column.shown_as:
+        output.warn(
+            f"the column '{column.title}' is shown as {column.shown_as}, and the upload holds "
+            "points. Set its display to Score and download it again, or check a grade afterwards."
+        )
+    if book.lms == "moodle":
+        output.say(
+            "Moodle skips anyone graded since this worksheet was downloaded. To upload again, "
+            "download a new worksheet, or let the upload overwrite newer records."
+        )

@@ -5,7 +5,7 @@ import pytest
 
 from grader.classroom.downloads.brightspace import parse_date
 from grader.errors import GraderError
-from tests.classroom.support import blackboard_attempt, make_zip, read, receipt
+from tests.classroom.support import blackboard_attempt, make_zip, read, receipt, zip_bytes
 from tests.support import write_files
 
 MONDAY, TUESDAY = "2026-09-14-21-05-33", "2026-09-15-08-00-02"
@@ -39,6 +39,9 @@ def test_blackboard_takes_the_latest_attempt_under_its_own_names(download):
     jo = next(attempt for attempt in got.attempts if attempt.students[0].name == "Jo Doe")
     assert jo.time == datetime(2026, 9, 15, 8, 0, 2)
     assert jo.notes == ["Attempt 2 of 2 was marked: it is the latest."]
+    assert [upload.name for upload in jo.uploads] == [
+        f"Prog_1_j_doe_attempt_{stamp}" for stamp in (MONDAY, TUESDAY)
+    ]
     assert (got.lms, got.title) == ("blackboard", "Prog_1")
     assert [file.path for file in got.unplaced] == ["stray.txt"]
 
@@ -230,6 +233,76 @@ def test_repositories_are_named_after_their_owners(tmp_path):
 def test_dates_in_file_names_are_not_taken_for_canvas_ids(tmp_path):
     folder = write_files(tmp_path, {"ann_2026_09_hw.zip": "", "bob_2026_09_hw.zip": ""})
     assert set(read(folder)[0]) == {"ann_2026_09_hw", "bob_2026_09_hw"}
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        "lab_3_2026000{n}_{who}.py",
+        "lab_3_100{n}_{who}.py",
+        "cs101_3_2026000{n}_{who}.zip",
+        "lab_{n}_2026000{n}_{who}.py",
+        "hw_2026_09_{who}.py",
+        "lab_3_{who}_2026-09-14-21-05-33_main.py",
+    ],
+)
+@pytest.mark.parametrize("people", [["ames"], ["ames", "bell", "cole"]])
+def test_a_plain_folder_that_looks_like_an_lms_s(download, pattern, people):
+    found, got = read(download({pattern.format(n=n, who=w): "" for n, w in enumerate(people, 1)}))
+    assert got.lms == "folder" and len(found) == len(people)
+
+
+@pytest.mark.parametrize("files", [("ames.py", "bell.py"), ("main.py", "main.py")])
+def test_one_student_or_several_is_not_guessed(tmp_path, files):
+    write_files(tmp_path, {f"comp_1010_2026000{n}_{file}": "" for n, file in enumerate(files)})
+    with pytest.raises(GraderError, match="--lms canvas or --lms folder"):
+        read(tmp_path)
+    assert [len(read(tmp_path, lms)[0]) for lms in ("canvas", "folder")] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("names", "user", "files"),
+    [
+        (["team_1_4101_9001_main.py", "team_1_4101_9002_2_b.py"], "4101", ["main.py", "2_b.py"]),
+        (["team_12_4101_9001_a.py"], "4101", ["a.py"]),
+        (["team_101_54101_9001234_a.py"], "54101", ["a.py"]),
+        (["cs_2026_54101_9001234_a.py"], "54101", ["a.py"]),
+        (["team_1_LATE_4101_9001_a.py"], "4101", ["a.py"]),
+        (["team_1_4101_text.html"], "4101", ["text.html"]),
+        (["doejo_4101_9001_2026_a.py"], "4101", ["2026_a.py"]),
+        (["doejo_4101_90001_20260001_a.py"], "4101", ["20260001_a.py"]),
+        (["doejo_41_901_1_a.py"], "41", ["1_a.py"]),
+        (["doejo_41_901_2026_a.py", "roeal_42_902_a.py"], "41", ["2026_a.py"]),
+        (["doejo_41_901_2026_a.py", "doejo_41_902_main.py"], "41", ["2026_a.py", "main.py"]),
+    ],
+)
+def test_numbers_in_canvas_s_names_of_groups_and_files(tmp_path, names, user, files):
+    assert list(read(write_files(tmp_path, dict.fromkeys(names, "")))[0][user]) == files
+
+
+@pytest.mark.parametrize(
+    ("uploads", "files"),
+    [
+        ([{"main.py": "1"}, {"helper.py": "2"}], {"main.py": "1", "helper.py": "2"}),
+        ([{"a.py": "1", "b.py": "1"}, {"A.py": "2"}], {"A.py": "2", "b.py": "1"}),
+        ([{"in.txt": "1"}, {"a.py": "2"}], {"in.txt": "1", "a.py": "2"}),
+        (
+            [{"w.zip": {"w/a.py": "1", "w/b.py": "1"}}, {"b.py": "2"}, {"c.py": "3"}],
+            {"w/a.py": "1", "w/b.py": "2", "w/c.py": "3"},
+        ),
+        ([{"old.py": "1"}, {"w.zip": {"a.py": "2"}}, {"b.py": "3"}], {"a.py": "2", "b.py": "3"}),
+    ],
+)
+def test_brightspace_s_uploads_are_one_program(tmp_path, uploads, files):
+    entries = {
+        f"51-7 - Ino Velma - Mar 5, 2026 61{minute} PM - {name}": (
+            content if isinstance(content, str) else zip_bytes(tmp_path, content)
+        )
+        for minute, upload in enumerate(uploads)
+        for name, content in upload.items()
+    }
+    found, got = read(make_zip(tmp_path / "class.zip", entries))
+    assert found == {"51-7": files} and "uploads were joined" in got.attempts[0].notes[0]
 
 
 def test_the_lms_can_be_named(tmp_path):

@@ -24,10 +24,10 @@ def test_pending_points_are_not_exported_as_zero(folder, tmp_path):
     assert not list(folder.root.glob("upload*")) and not folder.feedback.exists()
 
 
-@pytest.mark.parametrize(("pending", "bob"), [(Pending.skip, ""), (Pending.zero, "3")])
+@pytest.mark.parametrize(("pending", "bob"), [(Pending.skip, ""), (Pending.zero, "bob,3,#\n")])
 def test_unless_told(folder, tmp_path, capsys, pending, bob):
     export_class(folder, Upload(tmp_path / "book.csv", pending=pending), None)
-    assert (folder.root / "upload.csv").read_text() == BOOK.format("9", bob)
+    assert (folder.root / "upload.csv").read_text() == BOOK.partition("ann")[0] + f"ann,9,#\n{bob}"
     said = capsys.readouterr().out
     assert "not matched to a row (2):\n  cy: no row fits" in said and "ann: 1 is now 9" in said
 

@@ -1,6 +1,6 @@
 import pytest
 
-from grader.classroom.export.gradebook import read_gradebook
+from grader.classroom.export.layouts import read_gradebook
 from grader.classroom.export.matching import match
 from grader.classroom.store.records import Student
 from grader.errors import GraderError
@@ -70,6 +70,42 @@ def test_moodles_number_needs_the_name_to_agree(book, name):
 def test_a_number_that_has_been_through_a_spreadsheet(book, saved_as):
     gradebook = book(f"Student ID,Grade\n{saved_as},\n420,\n")
     assert rows(match([student("", number="0042")], gradebook)) == {2: "x"}
+
+
+@pytest.mark.parametrize(
+    ("who", "row"),
+    [
+        (student("Ann Alee"), "Anna Lee,al,"),
+        (student("", label="team_1.1"), "Team 11,t,"),
+        (student("Jo Doe", email="jdoe@example.org"), "Jane Doe,jdoe,"),
+        (student("Jo Doe", email="jo1@example.edu"), "Jo Doe,,jo2@example.edu"),
+        (student("al Roe"), "Alan Roe,al,"),
+    ],
+)
+def test_somebody_who_is_only_alike(book, who, row):
+    assert rows(match([who], book(f"Name,Username,Email,Grade\n{row},\n"))) == {}
+
+
+@pytest.mark.parametrize("name", ["Pat ONeil-Ray", "O'Neil Ray, Pat", "oneilraypat"])
+def test_a_name_that_has_lost_punctuation(book, name):
+    assert rows(match([student(name)], book("Name,Grade\nPat O’Neil-Ray,\n"))) == {2: "x"}
+
+
+def test_keys_that_lead_to_two_rows_lead_to_neither(book):
+    canvas = book("Student,ID,SIS User ID,Email,Section,A (1)\nJo,41,7,a@x,A,\nAl,7,8,b@x,A,\n")
+    for who in (student("", label="7"), student("", email="a@x", number="8")):
+        [(_, reason)] = match([who], canvas).without_row
+        assert reason.startswith("could be any of")
+
+
+def test_a_group_is_not_a_participant_whose_name_is_hidden_or_within_its_own(book):
+    for names in ("Identifier,Group,Grade\nParticipant 9,Red,\n", MOODLE.replace("Bo Poe", "Al")):
+        assert rows(match([student("Alpha", moodle="9")], book(names))) == {}
+
+
+def test_a_student_is_not_the_group_that_has_their_name(book):
+    table = book("Username,Name,Group,Grade\nrl,Red Lee,Blue,\nal,Al Roe,Red Lee,\n")
+    assert rows(match([student("Red Lee", login="rl")], table)) == {2: "x"}
 
 
 def test_moodle_with_names_hidden(book):

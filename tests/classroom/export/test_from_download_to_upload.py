@@ -21,9 +21,9 @@ RIGHT, WRONG = program(), program(times=3)
 @dataclass
 class Lms:
     download: dict
-    gradebook: str  # {0} is where Jo's grade goes and {1} is Al's. Bo handed in nothing.
+    gradebook: str  # Bo handed in nothing
+    upload: str
     encoding: str = "utf-8"
-    grades: tuple[str, str] = ("9.5", "4")
     suffix: str = ".csv"
 
 
@@ -37,9 +37,9 @@ def cases(tmp_path):
     grade_center = (
         '"Last Name","First Name","Username","Total [Total Pts: up to 30 Score] |1",'
         '"Quiz [Total Pts: 10] |2","Prog 1 [Total Pts: 10 Score] |3"\r\n'
-        '"Doe","Jo","jdoe2","8.00","8.00","{0}"\r\n'
+        '"Doe","Jo","jdoe2","8.00","8.00",""\r\n'
         '"Poe","Bo","bpoe","","",""\r\n'
-        '"Roé","Al","aroe7","7.00","7.00","{1}"\r\n'
+        '"Roé","Al","aroe7","7.00","7.00",""\r\n'
     )
     moodle = {
         "Jo Doe_5501_assignsubmission_file/work.zip": zipped,
@@ -49,27 +49,38 @@ def cases(tmp_path):
         "Student;ID;SIS User ID;SIS Login ID;Section;Quiz (770);Doubler (771);Final Score\n"
         ";;;;;;Manual Posting;\n"
         "    Points Possible;;;;;5,00;10,00;(read only)\n"
-        "Doe, Jo;4101;;jdoe2;Lab A;4,50;{0};90,00\n"
+        "Doe, Jo;4101;;jdoe2;Lab A;4,50;;90,00\n"
         "Poe, Bo;4103;;bpoe;Lab A;;;\n"
-        "Roé, Al;4102;;aroe7;Lab A;3,00;{1};60,00\n"
+        "Roé, Al;4102;;aroe7;Lab A;3,00;;60,00\n"
         "Student, Test;4199;;;Lab A;;;\n"
     )
+    to_blackboard = (
+        '"Last Name","First Name","Username","Prog 1 [Total Pts: 10 Score] |3"\r\n'
+        '"Doe","Jo","jdoe2","9.5"\r\n"Roé","Al","aroe7","4"\r\n'
+    )
+    to_canvas = (
+        "Student;ID;SIS User ID;SIS Login ID;Section;Doubler (771)\n"
+        "Doe, Jo;4101;;jdoe2;Lab A;9,5\nRoé, Al;4102;;aroe7;Lab A;4\n"
+    )
+    tabbed = (text.replace(",", "\t") for text in (grade_center, to_blackboard))
     return {
-        "blackboard": Lms(blackboard, grade_center, "utf-8-sig"),
-        "blackboard xls": Lms(blackboard, grade_center.replace(",", "\t"), "utf-16", suffix=".xls"),
+        "blackboard": Lms(blackboard, grade_center, to_blackboard, "utf-8-sig"),
+        "blackboard xls": Lms(blackboard, *tabbed, "utf-16", suffix=".xls"),
         "canvas": Lms(
             {"doejo_4101_90001_work-1.zip": zipped, "roéal_LATE_4102_90002_main-2.py": WRONG},
             canvas_book,
+            to_canvas,
             "utf-8-sig",
-            ("9,5", "4"),
         ),
         "moodle": Lms(
             moodle,
             'Identifier,"Full name","Email address",Status,Grade,"Maximum Grade",'
             '"Grade can be changed","Last modified (grade)","Feedback comments"\n'
-            '"Participant 5501","Jo Doe",jdoe2@example.edu,Submitted,{0},10.00,Yes,-,"Two\nlines"\n'
-            '"Participant 5502","Al Roé",aroe7@example.edu,Submitted,{1},10.00,Yes,-,\n'
+            '"Participant 5501","Jo Doe",jdoe2@example.edu,Submitted,,10.00,Yes,-,"Two\nlines"\n'
+            '"Participant 5502","Al Roé",aroe7@example.edu,Submitted,,10.00,Yes,-,\n'
             '"Participant 5503","Bo Poe",bpoe@example.edu,"No submission",,10.00,Yes,-,\n',
+            'Identifier,Grade,"Last modified (grade)"\n'
+            '"Participant 5501",9.5,-\n"Participant 5502",4,-\n',
         ),
         "brightspace": Lms(
             {
@@ -80,7 +91,9 @@ def cases(tmp_path):
             },
             "OrgDefinedId,Username,Last Name,First Name,"
             "Prog 1 Points Grade <Numeric MaxPoints:10>,End-of-Line Indicator\r\n"
-            "#1202,#jdoe2,Doe,Jo,{0},#\r\n#1201,#aroe7,Roé,Al,{1},#\r\n#3,#bpoe,Poe,Bo,,#\r\n",
+            "#1202,#jdoe2,Doe,Jo,,#\r\n#1201,#aroe7,Roé,Al,,#\r\n#3,#bpoe,Poe,Bo,,#\r\n",
+            "OrgDefinedId,Username,Prog 1 Points Grade <Numeric MaxPoints:10>,"
+            "End-of-Line Indicator\r\n#1202,#jdoe2,9.5,#\r\n#1201,#aroe7,4,#\r\n",
             "cp1252",
         ),
         "gradescope to canvas": Lms(
@@ -94,7 +107,7 @@ def cases(tmp_path):
                 "assignment_7_export/submission_2/main.py": WRONG,
             },
             canvas_book,
-            grades=("9,5", "4"),
+            to_canvas,
         ),
     }
 
@@ -106,14 +119,14 @@ def cases(tmp_path):
 def test_from_download_to_upload(tmp_path, name):
     lms, out = cases(tmp_path)[name], tmp_path / "out"
     gradebook, marks = tmp_path / f"gradebook{lms.suffix}", tmp_path / "marks.csv"
-    gradebook.write_bytes(lms.gradebook.format("", "").encode(lms.encoding))
+    gradebook.write_bytes(lms.gradebook.encode(lms.encoding))
     marks.write_text("student,criterion,points\nJo Doe,process-work,2.5\nAl Roe,process-work,1\n")
 
     batch(make_zip(tmp_path / "download.zip", lms.download), out)
     succeed("review", out, "--from-csv", marks)
     said = succeed("export", out, "--gradebook", gradebook).stdout
 
-    expected = lms.gradebook.format(*lms.grades).encode(lms.encoding)
+    expected = lms.upload.encode(lms.encoding)
     assert (out / f"upload{lms.suffix}").read_bytes() == expected
     assert "In the gradebook, with no mark (1):" in said and "Poe" in said
     assert {page.stem for page in (out / "feedback").iterdir()} == set(grades(out))
@@ -134,4 +147,4 @@ def test_a_bundled_assignment_in_c(tmp_path):
     assert (
         "excused" in succeed("export", out, "--gradebook", tmp_path / "book.csv", "--scale").stdout
     )
-    assert (out / "upload.csv").read_text() == book.format("100", "EX")
+    assert (out / "upload.csv").read_text() == "Student,ID,Section,Prog 1 (771)\nJo,4101,A,100\n"
