@@ -6,6 +6,8 @@ import shutil
 from datetime import datetime
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from grader.errors import GraderError
 from tests.classroom.course_office import RIGHT, WRONG, Office
@@ -80,6 +82,27 @@ def test_nor_does_one_that_was_never_seen(office, lms):
         os.utime(path, (1e9, 1e9))
     assert "--replace" in office.batch(None, "first")
     assert list(office.scores.values()) == [7]
+
+
+@pytest.mark.slow
+@settings(max_examples=30, deadline=None, derandomize=True)
+@given(
+    st.sampled_from(["blackboard", "canvas", "brightspace"]),
+    st.lists(
+        st.dictionaries(st.sampled_from(["ann", "bob"]), st.integers(1, 4), min_size=1),
+        min_size=2,
+        max_size=5,
+    ),
+)
+def test_in_any_order_each_student_has_their_latest(tmp_path_factory, marked_once, lms, downloads):
+    office, latest = Office.beside(tmp_path_factory.mktemp("order"), marked_once), {}
+    for days in downloads:
+        parts = [sent(lms, who, day, f"# {who} {day}") for who, day in days.items()]
+        office.batch({name: text for part in parts for name, text in part.items()})
+        latest |= {who: max(day, latest.get(who, 0)) for who, day in days.items()}
+        assert [office.files(student) for student in office.standings] == [
+            {"a.py": f"# {who} {day}"} for who, day in sorted(latest.items())
+        ]
 
 
 def test_a_plain_folder_is_marked_as_it_now_is(office):

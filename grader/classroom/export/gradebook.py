@@ -152,8 +152,8 @@ class Gradebook:
         """A number whose thousands may be grouped. None also if it could be either of two."""
         grouped = _IN_THOUSANDS.match(text)
         if grouped and grouped[0] == text and len(re.findall("[.,]", text)) == 1:
-            decimal = self._decimal_sign_seen or ("." if is_english and "," in text else "")
-            if not decimal:
+            decimal = "." if is_english and "," in text else self._decimal_sign_seen
+            if not decimal or text.endswith(f"{decimal}000"):
                 return None
             if decimal in text:
                 return parse_number(text)

@@ -89,14 +89,14 @@ def _blackboard(book: Gradebook) -> None:
 
 def _canvas(book: Gradebook) -> None:
     own_id, titled = book.find("id"), _titled(book, _CANVAS)
-    if own_id is None or book.find("student", "lastname") is None:
+    if own_id is None:
         return
     above = [row for row in book.body if not row[own_id]]
-    possible = next((r for r in above if heading(r[0]) == "pointspossible"), None)
-    if book.find("section") is None:
-        if not possible:
-            return
-        book.lacking = "Section"
+    possible = next((r for r in above if "pointspossible" in map(heading, r.cells)), None)
+    required = {"Student": book.find("student", "lastname"), "Section": book.find("section")}
+    book.lacking = next((title for title, index in required.items() if index is None), "")
+    if book.lacking and not (titled and (possible or book.find("sisloginid") is not None)):
+        return
     possible = possible or next((r for r in above if any(map(parse_number, r.cells))), None)
     book.lms, book.needed = "canvas", book.find_all(*_CANVAS_STUDENT)
     book.columns = [

@@ -35,7 +35,8 @@ def read(book: Gradebook) -> None:
     names: list[int] = []
     is_english = None not in (book.find("identifier"), grade)
     if not is_english:
-        if (limit := _limit_column(book, rows)) is None:
+        # A title above the headings is not followed by a participant.
+        if book.body[0] is not rows[0] or (limit := _limit_column(book, rows)) is None:
             return
         grade, names = limit - 1, [1] if limit > 3 and book.headings[1] not in _STATUS else []
         lock, modified = _columns_after(book, rows, limit)

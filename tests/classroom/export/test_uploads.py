@@ -143,9 +143,12 @@ def test_blind_marking_goes_by_number(office, names, word):
     assert office.export(worksheet(names)) == BOTH
 
 
-def test_drafts_wait_for_the_instructor_and_lateness_is_told(office, capsys):
+@pytest.mark.parametrize("title", ["", "Lab 1" + "," * 9 + "\n"])
+def test_drafts_wait_for_the_instructor_and_lateness_is_told(office, capsys, title):
     office.batch(MOODLE)
-    book = worksheet(status=("Draft (not submitted)", "Submitted for grading - 2 days late"))
+    book = title + worksheet(
+        status=("Draft (not submitted)", "Submitted for grading - 2 days late")
+    )
     assert office.export(book) == f"{TO_MOODLE}Participant 812,3,-\n"
     said = capsys.readouterr().out
     assert "add --drafts (1):\n  Ino Velma" in said and "no points taken off (1):\n  Oke" in said
@@ -167,10 +170,11 @@ def test_drafts_wait_for_the_instructor_and_lateness_is_told(office, capsys):
         ),
         (SWEDISH.format(group="Grupp", changed="", time=""), {}, r"Last modified \(grade\)"),
         (worksheet(), {"column": "Maximum grade"}, "no column of grades"),
+        (canvas().replace("Student", "Who"), {}, "no column 'Student'"),
         (canvas().replace("Section", "Room"), {}, "no column 'Section'"),
         (grade_center("A [Total Pts: 10] |1").replace("Username", "U"), {}, "no column 'Username'"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_what_the_lms_would_skip_or_reject_is_refused(office, book, options, cause):
     office.batch(MOODLE)
@@ -190,10 +194,17 @@ def test_blackboard_s_maximum(office, total, grade):
     assert upload == f'Last Name,First Name,Username,"{column}"\nVelma,Ino,iv1,{grade}\n'
 
 
-def test_a_maximum_that_could_be_either_of_two(office):
+def test_a_thousand_is_a_thousand_when_saved_with_semicolons(office):
     office.batch(BLACKBOARD)
-    book = grade_center("Lab 1 [Totaal: 1.000 Score] |123")
-    with pytest.raises(GraderError, match=r"1\.000, which could be either.*--out-of"):
+    book = "Username;Lab 1 [Total Pts: 1,000 Score] |123\niv1;\n"
+    assert office.export(book, scale=True).endswith("iv1;700\n")
+
+
+@pytest.mark.parametrize("total", ["1.000", "1,000"])
+def test_a_maximum_that_could_be_either_of_two(office, total):
+    office.batch(BLACKBOARD)
+    book = grade_center(f"Lab 1 [Totaal: {total} Score] |123")
+    with pytest.raises(GraderError, match=r"1.000, which could be either.*--out-of"):
         office.export(book, scale=True)
     assert office.export(book, out_of=1000).endswith(",700\n")
 
