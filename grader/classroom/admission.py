@@ -53,9 +53,11 @@ def take_in(source: Source, folder: ClassFolder, scheme: Scheme, sandbox: str | 
         for attempt in merged.attempts:
             sent = {"senders": attempt.students, "uploads": tuple(attempt.uploads)}
             attempt.origin = attempt.source.model_copy(update=sent)
-        given = read_partners(source.partners, merged.attempts) if source.partners else []
-        teams = updated(_teams(kept) if kept else [], given, merged.attempts)
-        warnings += credit_partners(merged.attempts, teams)
+        teams = _teams(kept) if kept else []
+        if teams or source.partners:
+            given = read_partners(source.partners, merged.attempts) if source.partners else []
+            teams = updated(teams, given, merged.attempts)
+            warnings += credit_partners(merged.attempts, teams)
         attempts = [attempt for attempt in merged.attempts if attempt.students]
         make_ids_unique(attempts)
         if not (earlier or source.withdraw):

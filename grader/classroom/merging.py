@@ -93,6 +93,8 @@ def _pairs(
         signs: Callable[[Origin, Student], Iterable[Hashable]],
         agree: Callable[[Student, Student], bool] = lambda one, other: True,
     ) -> None:
+        if len(pairs) == min(len(olds), len(news)):
+            return
         taken = {(old, student.id) for old, student in pairs.values()}
         known: dict[Hashable, list[_Old]] = {}
         for old, student in olds:
@@ -150,7 +152,7 @@ def _as_known(student: Student, known: Student) -> Student:
     def told(who: Student) -> int:
         return 0 if "label" in who.keys else 1 if who.is_anonymous or is_blind(who.name) else 2
 
-    if told(student) < told(known):
+    if student == known or told(student) < told(known):
         return known
     if known.is_anonymous and not student.is_anonymous:
         return student
