@@ -9,6 +9,7 @@ _OF_THE_MACHINE = (
     *(errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EIO, errno.ESTALE),
     *(errno.ENOMEM, errno.EAGAIN, errno.EMFILE, errno.ENFILE),
 )
+_NO_TEMPORARY_ROOM = "No usable temporary directory"  # from tempfile, when each place is full
 
 
 class GraderError(Exception):
@@ -23,8 +24,9 @@ class MachineFault(GraderError):
 
 
 def is_machine_fault(error: BaseException) -> bool:
-    of_the_machine = isinstance(error, OSError) and error.errno in _OF_THE_MACHINE
-    return of_the_machine or isinstance(error, MemoryError | MachineFault)
+    if isinstance(error, OSError):
+        return error.errno in _OF_THE_MACHINE or str(error.strerror).startswith(_NO_TEMPORARY_ROOM)
+    return isinstance(error, MemoryError | MachineFault)
 
 
 @contextmanager
@@ -38,7 +40,8 @@ def naming_machine_faults() -> Iterator[None]:
         if not is_machine_fault(error):
             raise
         place = f" ({error.filename})" if error.filename else ""
-        raise MachineFault(f"{str(error.strerror).lower()}{place}") from error
+        cause = str(error.strerror)
+        raise MachineFault(f"{cause[0].lower()}{cause[1:]}{place}") from error
 
 
 class HandInError(Exception):

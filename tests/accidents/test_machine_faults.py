@@ -7,10 +7,12 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from contextlib import closing
 
 import pytest
 
 from grader.cache import built_once
+from grader.classroom.workers.process import Setup, Worker
 from grader.errors import MachineFault
 from grader.sandbox import Finished, shortages
 from tests.accidents.doubler import COURSE, lost, mark_files, mark_path, program, said
@@ -180,3 +182,13 @@ def test_what_was_built_on_a_full_disk_is_not_kept(tmp_path, monkeypatch):
     with pytest.raises(MachineFault):
         built_once("shim", [], lambda folder: (folder / "cut short").touch())
     assert list((tmp_path / "grader").iterdir()) == []
+
+
+def test_a_worker_with_nowhere_to_work_fails_only_that_try(tmp_path, monkeypatch):
+    handin = write_files(tmp_path / "handin", program("python"))
+    with closing(Worker(Setup(str(COURSE), "doubler", 1, None))) as worker:
+        with monkeypatch.context() as full:
+            full.setattr("tempfile.tempdir", None)
+            full.setattr("tempfile._candidate_tempdir_list", lambda: [])
+            assert "The machine that marks" in worker.mark(handin).failure
+        assert json.loads(worker.mark(handin).result)["score"] == 5
