@@ -16,6 +16,12 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="Leave out the slow tests.")
 
 
+def pytest_configure(config):
+    if config.getoption("quick"):
+        settings.register_profile("quick", settings.get_profile("seeded"), max_examples=20)
+        settings.load_profile("quick")
+
+
 def pytest_collection_modifyitems(config, items):
     if config.getoption("quick"):
         slow = set(slow_among(items))

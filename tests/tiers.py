@@ -7,6 +7,7 @@ browser. Mark any other that takes over a second of CPU, or its whole file, `pyt
 
 from collections import Counter
 from fnmatch import fnmatchcase
+from inspect import iscode, unwrap
 
 # A test is slow if it calls a function or takes a fixture with one of these names.
 COSTLY = {"batch", "run_grader", "browser", "page", "install_wheel"}
@@ -30,16 +31,20 @@ SLOW = (
     "authoring/test_verify.py::test_samples",
     "authoring/test_verify.py::test_a_survivor",
     "authoring/test_kits.py",
+    "authoring/test_verify.py::test_a_starter_may",
+    "classroom/*chromium",
     "classroom/*test_cluster.py",
     "classroom/*::test_an_answer_can_be_changed",
     "classroom/*::test_a_failure_to_mark_again",
     "classroom/*::test_a_stopped_run",
     "classroom/*::test_a_terminal_gets",
+    "cli/*::test_json_follows",
     "languages/java/test_playing.py",
     "languages/processing/test_building.py",
     "languages/processing/test_input.py",
     "languages/processing/test_window.py",
     "reports/*::test_another_page_can_use",
+    "reports/*::test_a_huge_source",
     "sandbox/test_machines.py",
     "sandbox/*::test_cpu_time",
 )
@@ -79,6 +84,13 @@ def _is_quick(item, is_first_case):
         return False
     if matches(QUICK_ANYWAY):
         return is_first_case
-    if matches(SLOW) or COSTLY & {*item.fixturenames, *item.function.__code__.co_names}:
+    uses = {*item.fixturenames, *_names_in(unwrap(item.function).__code__)}
+    if matches(SLOW) or uses & COSTLY:
         return False
     return is_first_case or (matches(EVERY_CASE) and not item.get_closest_marker("sampled"))
+
+
+def _names_in(code):
+    yield from code.co_names
+    for inner in filter(iscode, code.co_consts):
+        yield from _names_in(inner)

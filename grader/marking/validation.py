@@ -23,7 +23,8 @@ def validated(kind: Any, value: Any, file: YamlFile, location: Location = ()) ->
             if key not in fields
         ]
     try:
-        is_model = isinstance(kind, type) and issubclass(kind, BaseModel)
+        # Python 3.10 takes list[str] for a class.
+        is_model = isinstance(kind, type) and not get_args(kind) and issubclass(kind, BaseModel)
         result = (
             kind.model_validate(value) if is_model else TypeAdapter(kind).validate_python(value)
         )

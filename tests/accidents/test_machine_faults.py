@@ -189,6 +189,6 @@ def test_a_worker_with_nowhere_to_work_fails_only_that_try(tmp_path, monkeypatch
     with closing(Worker(Setup(str(COURSE), "doubler", 1, None))) as worker:
         with monkeypatch.context() as full:
             full.setattr("tempfile.tempdir", None)
-            full.setattr("tempfile._candidate_tempdir_list", lambda: [])
+            full.setattr("tempfile._candidate_tempdir_list", list)
             assert "The machine that marks" in worker.mark(handin).failure
         assert json.loads(worker.mark(handin).result)["score"] == 5
