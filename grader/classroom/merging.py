@@ -179,7 +179,7 @@ def _is_superseded(attempt: Attempt, old: Held, is_changed: bool) -> bool:
     if new.lms == had.lms and sent is not None and had_sent is not None:
         is_a_part = not is_changed and set(new.uploads) < set(had.uploads)
         return sent < had_sent or (sent == had_sent and is_a_part)
-    if not is_changed:
+    if not is_changed or old.entry.obstacle:  # such as a download that was damaged
         return False
     if new.download != had.download and new.contents in had.replaced:
         return True

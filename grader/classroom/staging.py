@@ -15,7 +15,7 @@ from grader.classroom.people.names import file_name, printable
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.store.records import Entry, Origin
 from grader.classroom.store.storage import DRAFT_PREFIX, make_folder, share_like_parent
-from grader.errors import GraderError, HandInError
+from grader.errors import GraderError, HandInError, is_machine_fault
 from grader.intake.limits import DEEPEST_FOLDER, HANDIN_LIMITS, LARGEST_OTHER_FILE, megabytes
 
 _DIGEST_FILE = ".digest"
@@ -173,6 +173,8 @@ def _chunks(item: Item) -> Iterator[bytes]:
                 while chunk := file.read(_CHUNK):
                     yield chunk
     except Exception as error:  # each decompressor raises errors of its own
+        if is_machine_fault(error):
+            raise
         cause = getattr(error, "strerror", None) or "it is damaged"
         raise HandInError(f"{item.path} cannot be read from the download: {cause}.") from error
 

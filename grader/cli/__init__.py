@@ -6,7 +6,7 @@ import typer
 
 from grader.cli import authoring, exploring, marking
 from grader.cli.classroom import batch, export, review
-from grader.errors import GraderError
+from grader.errors import GraderError, naming_machine_faults
 from grader.memory import collect_less_often
 from grader.utf8 import restart_in_utf8
 
@@ -28,7 +28,8 @@ def main() -> None:
     restart_in_utf8()
     collect_less_often()
     try:
-        app(prog_name="grader")
+        with naming_machine_faults():
+            app(prog_name="grader")
     except GraderError as error:
         print(f"grader: {error}", file=sys.stderr)
         sys.exit(2)

@@ -1,8 +1,10 @@
 """A download adds to the class that is in the folder."""
 
+import errno
 import json
 import os
 import shutil
+import zipfile
 from datetime import datetime
 
 import pytest
@@ -270,6 +272,18 @@ def test_the_class_of_release_1_is_added_to(office):
     office.batch(blackboard_attempt("Cy Cole", "cy", MONDAY, {"a.py": RIGHT}))
     assert set(office.scores) == {"aroe7", "bpoe", "cy", "jdoe2"}
     assert [partner.id for partner in office.standings["bpoe"].partners] == ["jdoe2"]
+
+
+@pytest.mark.parametrize("fault", [MemoryError(), OSError(errno.EIO, "Input/output error")])
+def test_a_fault_of_the_machine_is_not_taken_for_a_damaged_hand_in(office, monkeypatch, fault):
+    def fail(*_):
+        raise fault
+
+    office.batch({"ann.py": RIGHT, "bob.py": WRONG})
+    monkeypatch.setattr(zipfile.ZipExtFile, "read", fail)
+    with pytest.raises(type(fault)):
+        office.batch(None)
+    assert office.scores == {"ann": 7, "bob": 3}
 
 
 def test_a_damaged_roster_loses_nobody(office):

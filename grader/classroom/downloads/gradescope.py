@@ -11,7 +11,7 @@ from grader.classroom.downloads.attempts import Attempt, Download
 from grader.classroom.downloads.listing import Branch
 from grader.classroom.people.names import identifier
 from grader.classroom.store.records import KeyKind, Student, Upload
-from grader.errors import GraderError
+from grader.errors import GraderError, is_machine_fault
 
 _METADATA = "submission_metadata.yml"
 _TIME = re.compile(r"(\d{4}-\d\d-\d\d)[ T](\d\d:\d\d:\d\d)(?:\.\d+)? ?(Z|[+-]\d\d:\d\d)?")
@@ -26,6 +26,8 @@ def read(top: Sequence[Branch]) -> Download:
         with metadata.open() as file:
             attempts = _described(file)
     except Exception as error:  # from YAML, or from any of the zip's decompressors
+        if is_machine_fault(error):
+            raise
         cause = " ".join(str(error).split())
         raise GraderError(f"{_METADATA} is damaged ({cause}). Export it again.") from error
     download = Download("gradescope")

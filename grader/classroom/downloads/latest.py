@@ -3,12 +3,12 @@
 import io
 import zipfile
 from collections.abc import Sequence
-from contextlib import suppress
 
 from grader.classroom.downloads.attempts import Attempt
 from grader.classroom.downloads.listing import Item, zip_items
 from grader.classroom.downloads.plain import is_source, may_hold_program
 from grader.classroom.store.records import Student
+from grader.errors import is_machine_fault
 
 _JOINED = "uploads were joined, a later file replacing one of its name."
 _LARGEST_ZIP_OPENED = 2_000_000
@@ -95,7 +95,10 @@ def _laid_over(earlier: Sequence[Item], later: Sequence[Item]) -> list[Item]:
 def _opened(item: Item) -> list[Item]:
     """The files of a small zip. Anything else stays as it is."""
     if item.path.lower().endswith(".zip") and item.size <= _LARGEST_ZIP_OPENED:
-        with suppress(Exception):  # damage is reported when it is marked
+        try:
             archive = zipfile.ZipFile(io.BytesIO(item.head(item.size)))
             return [inner for inner in zip_items(archive) if not inner.is_folder]
+        except Exception as error:  # damage is reported when it is marked
+            if is_machine_fault(error):
+                raise
     return [item]

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import IO
 
 from grader.classroom.people.names import printable
-from grader.errors import GraderError, HandInError
+from grader.errors import GraderError, HandInError, is_machine_fault
 from grader.intake.litter import is_system_file, tool_folder
 
 _ENCRYPTED, _UTF8_NAMES = 0x1, 0x800
@@ -48,8 +48,9 @@ class Item:
             if self.open:
                 with self.open() as file:
                     return file.read(size)
-        except Exception:  # each decompressor raises errors of its own
-            pass
+        except Exception as error:  # each decompressor raises errors of its own
+            if is_machine_fault(error):
+                raise
         return b""
 
 
@@ -84,6 +85,8 @@ def open_listing(path: Path, leave_out: Path | None = None) -> Iterator[list[Ite
         try:
             archive = zipfile.ZipFile(path)
         except (zipfile.BadZipFile, OSError, ValueError, NotImplementedError) as error:
+            if is_machine_fault(error):
+                raise
             raise GraderError(f"{path} is damaged ({error}). Download it again.") from error
         with archive:
             yield list(zip_items(archive))
@@ -115,6 +118,8 @@ def _walk(top: str, leave_out: str) -> Iterator[Item]:
             with os.scandir(folder) as scan:
                 found = list(scan)
         except OSError as error:
+            if is_machine_fault(error):
+                raise
             if not parts:
                 raise GraderError(f"{folder} cannot be read: {error.strerror}.") from error
             yield Item((*parts, "_"), open=partial(_raise, error))
