@@ -5,21 +5,39 @@ from grader.marking.shrinking import shrink
 from grader.marking.submission import Source, Submission
 from grader.play.chance import Draw
 from grader.play.game import Game, Turn
+from grader.probing.chance import Chance
+from grader.probing.classes import Classes, expect_classes, expect_extra_message
+from grader.probing.dialogue import Dialogue
+from grader.probing.die import Die
+from grader.probing.luck import Luck
+from grader.probing.reply import Reply, Typed
+from grader.probing.tracking import expect_number, track
 from grader.reading.numbers import mask_numbers, numbers_in
 from grader.reading.vocabulary import Vocabulary
 
 __all__ = [
+    "Chance",
+    "Classes",
+    "Dialogue",
+    "Die",
     "Draw",
     "Failed",
     "Finding",
     "Game",
+    "Luck",
+    "Reply",
     "Source",
     "Submission",
     "Turn",
+    "Typed",
     "Unsure",
     "Vocabulary",
     "check",
+    "expect_classes",
+    "expect_extra_message",
+    "expect_number",
     "mask_numbers",
     "numbers_in",
     "shrink",
+    "track",
 ]

@@ -62,4 +62,7 @@ class Rubric(Section):
     criteria: list[Criterion] = Field(min_length=1)
     notes: list[CheckEntry] = Field(default=[], description="Checks that carry no marks.")
     settings: dict[str, Any] = Field(default={}, description="Fills `Settings` in checks.py.")
+    actions: dict[str, list[str]] = Field(
+        default={}, description="What the user can choose, each with other words for it."
+    )
     vocabulary: dict[str, list[str]] = Field(default={}, description="Word lists for the checks.")

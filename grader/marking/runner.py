@@ -4,14 +4,15 @@ import inspect
 from collections.abc import Callable, Mapping
 from typing import Any, get_type_hints
 
-from grader.errors import GraderError
+from grader.errors import GraderError, naming_machine_faults
 from grader.marking.assignment import Assignment, BoundCheck, Withheld, describe_bug
 from grader.marking.checks import Failed, Objection, Unsure
 from grader.marking.evidence import as_evidence
 from grader.marking.result import CheckResult, SourceFinding, Status, Wording
-from grader.marking.submission import Submission
+from grader.marking.submission import Source, Submission
 from grader.play.game import Game
 from grader.play.program import CannotPlay
+from grader.reading.actions import Actions
 from grader.reading.vocabulary import Vocabulary
 
 
@@ -19,9 +20,13 @@ class CheckRunner:
     def __init__(self, assignment: Assignment, given: Mapping[type, object]) -> None:
         """An exception among `given` is raised by each check that needs that value."""
         self._assignment = assignment
+        source = given.get(Source)
+        spoken = "\n".join(source.literals) if isinstance(source, Source) else None
+        words = Vocabulary(assignment.rubric.vocabulary, spoken)
         self._values: dict[type, object] = {
             Assignment: assignment,
-            Vocabulary: Vocabulary(assignment.rubric.vocabulary),
+            Vocabulary: words,
+            Actions: Actions(assignment.rubric.actions, words),
             type(assignment.settings): assignment.settings,
             **given,
         }
@@ -38,8 +43,11 @@ class CheckRunner:
             )
 
         try:
-            self._call(bound)
+            with naming_machine_faults():
+                self._call(bound)
         except Failed as failed:
+            if doubt := next((game.doubt for game in failed.games if game.doubt), ""):
+                return result("review", **_details(failed) | {"message": _doubted(failed, doubt)})
             self.failing_games += failed.games
             fault = failed.fault or bound.check.description
             return result("failed", fault=fault, hint=bound.use.hint, **_details(failed))
@@ -91,6 +99,11 @@ class CheckRunner:
         if isinstance(value, Exception):
             raise value
         return value
+
+
+def _doubted(failed: Failed, doubt: str) -> str:
+    """No verdict comes from a game that was not reached fairly, whichever check played it."""
+    return f"{failed} But {doubt}, so this game may not be fair. Is the fault there when you play?"
 
 
 def _details(objection: Objection) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """What a check is given: the program to play, and its source to read."""
 
 import random
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -11,6 +12,8 @@ from grader.play.game import Game
 from grader.play.program import Program
 from grader.play.script import Script, Step
 
+_LITERAL = re.compile(r"""(["'])((?:\\.|(?!\1)[^\\\n])*)\1""")
+
 
 @dataclass(frozen=True)
 class Source:
@@ -20,6 +23,12 @@ class Source:
     language: str
     files: tuple[SourceFile, ...]  # the marked program's own, entry point first
     paths: tuple[str, ...]  # every file that was handed in
+
+    @property
+    def literals(self) -> list[str]:
+        """The text between each pair of quotes."""
+        found = (match[2] for file in self.files for match in _LITERAL.finditer(file.text))
+        return list(dict.fromkeys(text.replace("\\n", " ").strip() for text in found))
 
 
 class Submission:
@@ -80,11 +89,28 @@ class Submission:
 
         One answer serves every submission with the same `topic` and `text`.
         """
+        return self._answer(question, games, (topic, text, tuple(choices)), is_free=False)
+
+    def ask_to_be_shown(
+        self, question: str, *games: Game, topic: str, text: str, actions: Sequence[str]
+    ) -> str:
+        """As `ask`, but the answer is what a person did when they played the program."""
+        return self._answer(question, games, (topic, text, tuple(actions)), is_free=True)
+
+    def _answer(
+        self,
+        question: str,
+        games: Sequence[Game],
+        wording: tuple[str, str, tuple[str, ...]],
+        is_free: bool,
+    ) -> str:
+        topic, text, choices = wording
         key = f"{topic}: {text}"
-        if self._answers.get(key) in choices:
+        answer = self._answers.get(key)
+        if answer is not None and (is_free or answer in choices):
             if key not in self.answers_used:
                 self.answers_used.append(key)
-            return self._answers[key]
+            return answer
         unsure = Unsure(question, *games)
-        unsure.wording = (topic, text, tuple(choices))
+        unsure.wording = wording
         raise unsure

@@ -1,6 +1,7 @@
 """One run of a program, as a list of turns."""
 
 import base64
+import copy
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
@@ -45,6 +46,7 @@ class Game:
         self._steps: list[Step] = []
         self.turns: list[Turn] = []
         self.ending: Ending | None = None  # None if it was still waiting for input
+        self.doubt = ""  # why this game may not be fair. One that has a doubt can fail nobody.
         self._take_turn(None, opening)
 
     @property
@@ -56,6 +58,16 @@ class Game:
     def accident(self) -> str | None:
         """The crash or endless loop that ended the game, explained for a beginner."""
         return self.ending.explanation if self.ending and self.ending.is_accident else None
+
+    @property
+    def hung(self) -> bool:
+        """Whether it ended in an endless loop."""
+        return self.ending is not None and self.ending.how in ("hung", "flooded")
+
+    @property
+    def is_live(self) -> bool:
+        """Whether it can be played on, which it cannot once a later game has started."""
+        return self._exchange is not None and self.running
 
     @property
     def last(self) -> Turn:
@@ -78,6 +90,14 @@ class Game:
         cut_short = self.ending is not None and self.ending.how != "exited"
         tape = self._start.draws if cut_short else self._start.draws[:drawn]
         return Script(self._start.seed, tape, tuple(self._steps[:turns]), self._start.refilled)
+
+    def until(self, turn: int, doubt: str = "") -> "Game":
+        """A copy, to read only, of the game as it stood after that turn."""
+        earlier = copy.copy(self)
+        earlier.turns, earlier._steps = self.turns[: turn + 1], self._steps[:turn]
+        earlier.ending = self.ending if turn == len(self.turns) - 1 else None
+        earlier._exchange, earlier.doubt = None, doubt
+        return earlier
 
     def detach(self) -> None:
         self._exchange = None

@@ -1,0 +1,148 @@
+"""First rounds are played against each pick. Whole matches go by the results that are told."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from grader import (
+    Chance,
+    Classes,
+    Dialogue,
+    Luck,
+    Reply,
+    check,
+    expect_classes,
+    expect_number,
+    track,
+)
+from reference.rps.python import model
+
+SCORES = {"user": "your score", "computer": "the computer's score"}
+MATCHES, MOST_ROUNDS = 24, 30
+
+
+class Rounds:
+    def __init__(self, dialogue: Dialogue, chance: Chance) -> None:
+        self.pick = chance.source("rock", shows=model.PICKS)
+        self.first = {
+            dialogue.play(user, luck=self.pick.giving(other)): {model.result(user, str(other))}
+            for user in model.PICKS
+            for other in self.pick.faces
+        } or {dialogue.play(user): {"user", "computer", "tie"} for user in model.PICKS}
+        self.results = Classes(self.first, topic="round result")
+
+    def is_over(self, reply: Reply) -> bool:
+        between_rounds = {first.question.key for first in self.first if not first.ended}
+        return not reply.asks("rock") and reply.question.key not in between_rounds
+
+
+class Matches:
+    def __init__(self, dialogue: Dialogue, rounds: Rounds) -> None:
+        self.wins = dict(pair for n in range(MATCHES) for pair in self._play(dialogue, rounds, n))
+        self.last = [reply for reply, wins in self.wins.items() if _winner(wins)]
+        self.ordinary = [reply for reply in self.wins if reply not in self.last]
+        if not self.ordinary:
+            dialogue.play("rock").require_no_accident()
+            dialogue.play("rock").unsure(
+                "No round's result could be read. Please mark this by hand."
+            )
+        self.gauges = {side: track(self.scores(side), label=SCORES[side]) for side in SCORES}
+
+    def scores(self, side: str) -> dict[Reply, float]:
+        return {reply: self.wins[reply][side] for reply in self.ordinary}
+
+    def is_scored_rightly(self, reply: Reply) -> bool:
+        """A match that a wrong score cuts short or draws out is the score's fault."""
+        rounds = ((side, past) for side in SCORES for past in reply.history[1:])
+        return all(self.gauges[s].read(past) in (None, self.wins[past][s]) for s, past in rounds)
+
+    @staticmethod
+    def _play(dialogue: Dialogue, rounds: Rounds, n: int) -> Iterator[tuple[Reply, Counter[str]]]:
+        chooser = dialogue.submission.random(f"match {n}")
+        reply, wins = dialogue.play(luck=Luck(seed=chooser.getrandbits(30))), Counter[str]()
+        while not (_winner(wins) or rounds.is_over(reply) or wins.total() == MOST_ROUNDS):
+            reply = reply.then(chooser.choice(model.PICKS))
+            if (told := rounds.results.told_by(reply)) is None:
+                return
+            wins = wins + Counter([told])
+            yield reply, wins
+
+
+@check
+def picks_at_random(dialogue: Dialogue, chance: Chance, rounds: Rounds) -> None:
+    """Shows the computer's pick, which is new each round and as likely to be any of the three."""
+    rounds.pick.require_fair("the computer's pick")
+    tie = dialogue.play("rock", luck=rounds.pick.giving("rock"))
+    chance.source("paper", shows=model.PICKS, after=tie).require_fair("the computer's next pick")
+
+
+@check
+def tells_each_result(dialogue: Dialogue, rounds: Rounds) -> None:
+    """Tells the right result of each round."""
+    if not rounds.pick.faces:
+        dialogue.play("rock").unsure("The computer's pick was not found. Are the results right?")
+    rounds.results.expect(fault="A round gets the wrong result.")
+
+
+@check
+def keeps_the_score(matches: Matches) -> None:
+    """After each round, shows how many rounds each side has won."""
+    fault = "The score does not follow the results."
+    for side, label in SCORES.items():
+        gauge = expect_number(matches.scores(side), label=label, side=side, fault=fault)
+        for reply in matches.last:
+            gauge.expect(reply, matches.wins[reply][side], fault=fault)
+
+
+@check
+def refuses_other_choices(dialogue: Dialogue, rounds: Rounds, matches: Matches) -> None:
+    """Refuses anything that is not one of the choices, changes nothing, and asks again."""
+    fault = "An invalid choice is not refused."
+    for before in (dialogue.play(), *[r for r in matches.ordinary if r.asks("rock")][:2]):
+        for wrong in dialogue.wrong_keys(before):
+            reply = before.then(wrong)
+            reply.require_no_accident()
+            if rounds.results.told_by(reply) or rounds.is_over(reply):
+                reply.fail(
+                    f"'{wrong.text}' is not a choice, so it should be asked again.", fault=fault
+                )
+            after = reply.then(wrong, "rock")
+            if (told := rounds.results.told_by(after)) and not rounds.is_over(after):
+                wins = matches.wins.get(before, Counter()) + Counter([told])
+                for side, gauge in matches.gauges.items():
+                    if gauge.is_exact:
+                        gauge.expect(after, wins[side], fault="An invalid choice is scored.")
+
+
+@check
+def ends_at_three_wins(rounds: Rounds, matches: Matches) -> None:
+    """Plays until one side has won three rounds, and no further."""
+    for reply in filter(matches.is_scored_rightly, matches.wins):
+        reply.require_no_accident()
+        wins, side = matches.wins[reply], _winner(matches.wins[reply])
+        score = f"You have won {wins['user']} and the computer {wins['computer']}"
+        if rounds.is_over(reply) and not side:
+            reply.fail(f"{score}, but the match ended.", fault="The match ends too soon.")
+        if side and not rounds.is_over(reply):
+            later = reply.then("rock")
+            shown = matches.gauges[side].read(later)
+            if not reply.beyond(*matches.ordinary) or (shown or 0) >= model.WINS_NEEDED:
+                reply.fail(f"{score}, but the match goes on.", fault="The match ends too late.")
+
+
+@check
+def names_the_winner(matches: Matches) -> None:
+    """Says who won the match."""
+    ends = {r: _winner(matches.wins[r]) for r in matches.last if matches.is_scored_rightly(r)}
+    ends = {
+        reply: side
+        for reply, side in ends.items()
+        if reply.ended or reply.beyond(*matches.ordinary)
+    }
+    if not ends:
+        matches.ordinary[-1].unsure("No match was played to its end. Is the right winner told?")
+    fault = "The match's winner is not told rightly."
+    expect_classes(ends, topic="match result", controls=matches.ordinary, fault=fault)
+
+
+def _winner(wins: Counter[str]) -> str:
+    return next((side for side in SCORES if wins[side] >= model.WINS_NEEDED), "")

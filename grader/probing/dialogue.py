@@ -1,0 +1,233 @@
+"""Plays any program by the meaning of each move, whatever its prompts and keys."""
+
+import copy
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from grader.errors import GraderError, nearest_name
+from grader.marking.checks import Failed, Unsure
+from grader.marking.submission import Source, Submission
+from grader.probing.asides import Asides
+from grader.probing.demonstration import TOPIC, Demonstration, prompts_of
+from grader.probing.keys import KeyFinder
+from grader.probing.luck import Luck
+from grader.probing.pauses import Pauses
+from grader.probing.proposals import Keys, Proposals
+from grader.probing.reply import CRASH, Move, Reply, Steering, Typed
+from grader.probing.spots import Spot, Spots
+from grader.probing.ways import Way, Ways
+from grader.reading.actions import Actions
+from grader.reading.clauses import mask
+from grader.reading.questions import Questions
+from grader.reading.vocabulary import Vocabulary
+from grader.reading.winners import Referee
+
+_NONE_OF_THEM = "none of these"
+_WRONG_DIGITS, _WRONG_LETTERS, _WRONG_WORDS = ("7", "4", "0", "9"), ("z", "k"), ("lizard", "zzz")
+
+
+@dataclass(frozen=True)
+class Manner:
+    """What is typed besides the moves."""
+
+    way: tuple[str, ...] | None = None  # before the first move. By default it is found.
+    answers: Mapping[str, str] = field(default_factory=dict)  # by the key of their question
+    reads_prompts: bool = True  # whether pauses and other asides are answered
+    exact_way: bool = False  # whether `way` holds the answers to the opening's asides too
+    name: str = "Sam"
+    doubt: str = ""  # why games that begin in this way may not be fair
+
+
+class Dialogue:
+    def __init__(
+        self, submission: Submission, words: Vocabulary, actions: Actions, source: Source
+    ) -> None:
+        self.submission, self.words, self.actions = submission, words, actions
+        self.manner = Manner()
+        self.questions = Questions(words, actions)
+        self._literals = [text for text in source.literals if 0 < len(text) <= 12]
+        self._spots = Spots(submission, self.questions)
+        self._pauses = Pauses(words)
+        proposals = Proposals(words, actions, self.questions, self._literals)
+        self._keys = KeyFinder(words, proposals, self._pauses) if actions else None
+        self._asides = Asides(words, self.questions, self._pauses, self._keys)
+        self._openings: dict[Spot, Reply] = {}
+
+    def play(
+        self, *moves: Move, luck: Luck | Steering | None = None, pictures: bool = False
+    ) -> Reply:
+        """Start a game, get into play, and make the moves for as long as it lasts."""
+        if luck is not None and not isinstance(luck, Luck):
+            return luck.play(self, None, moves)
+        if self.manner.way is None:
+            self.manner = self._find_way()
+        start = self._start(luck or Luck(), pictures)
+        if start not in self._openings:
+            self._openings[start] = Reply(self, self._open(start), doubt=self.manner.doubt)
+        return self._openings[start].then(*moves)
+
+    def variant(self, **changes: Any) -> "Dialogue":
+        """The same program, played in another `Manner`."""
+        other = copy.copy(self)
+        other.manner, other._openings = replace(self.manner, **changes), {}
+        vars(other).pop("referee", None)
+        return other
+
+    def ways(self, luck: Luck | None = None) -> Iterator["Dialogue"]:
+        """A dialogue for each way that may lead into play, the shortest and likeliest first."""
+        for way in self._ways().from_(self._start(luck or Luck())):
+            guessed = "" if way.is_offered else "the way into the game had to be guessed"
+            yield self.variant(way=way.typed, doubt=way.doubt or guessed)
+
+    def entered(
+        self, works: Callable[["Dialogue"], object], luck: Luck | None = None
+    ) -> "Dialogue":
+        """The first way in that `works` confirms. If none does, a person is asked to show one."""
+        ways, start = self._ways(), self._start(luck or Luck())
+        for way in ways.from_(start):
+            if works(candidate := self.variant(way=way.typed, doubt=way.doubt)):
+                return candidate
+        return self.variant(**vars(self._shown_way(start, ways)))
+
+    def wrong_keys(self, reply: Reply) -> list[Typed]:
+        """Inputs of the same kind as the program's own keys, which it does not offer."""
+        keys = self.keys_at(reply) or Keys({})
+        own = [*keys.typed.values(), *(offer.text for offer in reply.question.offers)]
+        kinds = _WRONG_LETTERS if all(len(key) < 2 for key in keys.typed.values()) else _WRONG_WORDS
+        if all(key.isdigit() for key in keys.typed.values()):
+            kinds = _WRONG_DIGITS  # type: ignore[assignment]
+        told = [offer.text for menu in self.questions.menus_in(reply.spot.text()) for offer in menu]
+        initials = {key[:1].lower() for key in (*own, *told)}
+        return [Typed(text) for text in kinds if text[0] not in initials]
+
+    def keys_at(self, reply: Reply) -> Keys | None:
+        return self._keys.at(reply.spot) if self._keys else None
+
+    @cached_property
+    def referee(self) -> Referee:
+        return Referee(self.words, self.manner.name)
+
+    def make(self, before: Reply, move: Move) -> Reply:
+        """One move. Use `Reply.then`, which remembers."""
+        spot, doubt, moves = before.spot, before.doubt, (*before.moves, move)
+        if isinstance(move, str):
+            if move not in list(self.actions):
+                advice = nearest_name(move, list(self.actions))
+                raise GraderError(
+                    f"The rubric has no action '{move}'. To type it, use Typed. {advice}"
+                )
+            if self._is_asking_again(before, move):
+                return replace(before, since=spot, before=before, moves=moves, next={})
+            spot = self._at_a_choice(before, move)
+            text = self._key_for(move, spot, doubt)
+        else:
+            text = move.text if isinstance(move, Typed) else str(move)
+            doubt = doubt or self._doubt_about(move, text, spot)
+        leaving = isinstance(move, str) and self.actions.leaves(move)
+        return Reply(
+            self, self._onward(spot.type(text), leaving=leaving), spot, before, moves, doubt
+        )
+
+    def _start(self, luck: Luck, pictures: bool = False) -> Spot:
+        seeded = luck if luck.seed is not None else replace(luck, seed=self.submission.seed)
+        return self._spots.start(seeded, pictures)
+
+    def _onward(self, spot: Spot, *, opening: bool = False, leaving: bool = False) -> Spot:
+        answers = self.manner.answers
+        if self.manner.reads_prompts:
+            return self._asides.past(spot, answers, opening=opening, leaving=leaving)
+        return spot.type(answers[spot.question.key]) if spot.question.key in answers else spot
+
+    def _open(self, start: Spot) -> Spot:
+        way = self.manner.way or ()
+        if self.manner.exact_way:
+            return self._onward(start.type(*way), opening=True)
+        spot = self._onward(start, opening=True)
+        for text in way:
+            spot = self._onward(spot.type(text), opening=True)
+        return spot
+
+    def _ways(self) -> Ways:
+        def onward(spot: Spot) -> Spot:
+            return self._onward(spot, opening=True)
+
+        return Ways(self.words, self._pauses, onward, self.manner.name, self._literals)
+
+    def _find_way(self) -> Manner:
+        ways, start = self._ways(), self._start(Luck())
+        if self._keys is None:
+            way = ways.plainest(start)
+            return replace(self.manner, way=way.typed, doubt=way.doubt)
+        broken: tuple[Way, Keys] | None = None
+        for way in ways.from_(start):
+            if self._keys.at(way.spot):
+                return replace(self.manner, way=way.typed, doubt=way.doubt)
+            if not broken and way.is_offered and (keys := self._keys.plainly_offered(way.spot)):
+                broken = (way, keys)
+        if broken:  # its menu is clear, though the keys all do the same
+            self._keys.settle(broken[0].spot, broken[1])
+            return replace(self.manner, way=broken[0].typed, doubt=broken[0].doubt)
+        return self._shown_way(start, ways)
+
+    def _shown_way(self, start: Spot, ways: Ways) -> Manner:
+        for way in ways.dead_ends:
+            game = way.spot.game(way.doubt)
+            if way.is_offered and way.spot.accident:
+                raise Failed(way.spot.accident, game, turn=-1, fault=CRASH)
+            if not way.spot.inputs:
+                message = "Your program ended without asking for anything."
+                raise Failed(message, game, fault="The program asks for no input.")
+        answer = self.submission.ask_to_be_shown(
+            "No way was found into this program's game, or to its keys. Please play it as far as "
+            "the first move, and say what to type for each action.",
+            start.game(),
+            topic=TOPIC,
+            text=prompts_of(start),
+            actions=tuple(self.actions),
+        )
+        shown = Demonstration.from_answer(answer)
+        if self._keys and shown.keys:
+            self._keys.settle(start.type(*shown.way), Keys(shown.keys))
+        return replace(self.manner, way=tuple(shown.way), exact_way=True, doubt="")
+
+    def _is_asking_again(self, reply: Reply, action: str) -> bool:
+        """Whether the program refused what was typed for this action, and wants it once more."""
+        if reply.question.offers or self.keys_at(reply):
+            return False
+        earlier = [past for past in reply.history[1:] if isinstance(past.moves[-1], str)]
+        return bool(earlier) and earlier[-1].moves[-1] == action and earlier[-1] is not reply
+
+    def _at_a_choice(self, reply: Reply, action: str) -> Spot:
+        if spot := self._asides.route(reply.spot, self.manner.answers):
+            return spot
+        reply.unsure(
+            f"The next move would be '{action}', but the program's last question here was not "
+            "understood. Please play it and mark this by hand."
+        )
+
+    def _key_for(self, action: str, spot: Spot, doubt: str) -> str:
+        keys = self._keys.at(spot) if self._keys else None
+        assert keys is not None
+        if action in keys.typed:
+            return keys.typed[action]
+        game = spot.game(doubt)
+        labels = {mask(offer.label or offer.text): offer.text for offer in keys.spare}
+        if labels:
+            answer = self.submission.ask(
+                f"Which of the program's choices means '{action}'?",
+                game,
+                topic=f"key for {action}",
+                text=" / ".join(labels),
+                choices=(*labels, _NONE_OF_THEM),
+            )
+            if answer in labels:
+                return labels[answer]
+        raise Unsure(f"No key was found for '{action}'. Does the program offer that?", game)
+
+    def _doubt_about(self, move: Move, text: str, spot: Spot) -> str:
+        if isinstance(move, Typed):
+            return f"'{text}' was only a guess at what to type" if move.guess else ""
+        is_a_choice = spot.question.kind == "yes_no" or (self._keys and self._keys.at(spot))
+        return f"{text} was typed where the program offered a choice" if is_a_choice else ""

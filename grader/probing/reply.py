@@ -1,0 +1,163 @@
+"""All that a program showed in answer to one move."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, NoReturn, Protocol
+
+from grader.marking.checks import Failed, Unsure
+from grader.play.chance import Draw
+from grader.play.game import Game, Turn
+from grader.probing.luck import Luck
+from grader.probing.spots import Spot
+from grader.reading.clauses import Clause, clauses_in, lines_in
+from grader.reading.figures import figures_in
+from grader.reading.questions import Question
+
+if TYPE_CHECKING:
+    from grader.probing.dialogue import Dialogue
+
+CRASH = "The program crashes or hangs."
+
+
+@dataclass(frozen=True)
+class Typed:
+    """Text to type as it stands: a word, or the bad input under test."""
+
+    text: str
+    guess: bool = False  # a guess at what the program wants, so nothing after it can fail
+
+
+Move = str | int | float | Typed  # a string is the name of an action
+Face = int | str
+
+
+class Steering(Protocol):
+    def play(self, dialogue: "Dialogue", before: "Reply | None", moves: Sequence[Move]) -> "Reply":
+        """Play the moves from `before`, or from the start, choosing their luck on the way."""
+
+
+@dataclass(frozen=True, eq=False)
+class Reply:
+    dialogue: "Dialogue"
+    spot: Spot  # where it ends, after any pauses and other asides
+    since: Spot | None = None  # where the move was typed
+    before: "Reply | None" = None
+    moves: tuple[Move, ...] = ()  # all of the game's so far
+    doubt: str = ""  # why the game may not be fair
+    rolled: tuple[Face, ...] = ()  # the values that a Die gave during this move
+    steered: int | None = None  # how many of the game's draws have had their part settled by a Die
+    next: dict[Move, "Reply"] = field(default_factory=dict, repr=False)
+
+    def then(self, *moves: Move, luck: Steering | None = None) -> "Reply":
+        """The reply to the last of these moves, or to the one that ended the game."""
+        if luck is not None:
+            return luck.play(self.dialogue, self, moves)
+        reply = self
+        for move in moves:
+            if reply.ended:
+                break
+            if move not in reply.next:
+                reply.next[move] = self.dialogue.make(reply, move)
+            reply = reply.next[move]
+        return reply
+
+    @property
+    def luck(self) -> Luck:
+        return self.spot.luck
+
+    @property
+    def turns(self) -> Sequence[Turn]:
+        return self.spot.turns(self.since)
+
+    @cached_property
+    def text(self) -> str:
+        return self.spot.text(self.since)
+
+    @property
+    def lines(self) -> list[str]:
+        return lines_in(self.text)
+
+    @cached_property
+    def clauses(self) -> tuple[Clause, ...]:
+        """What it states. Questions are left out."""
+        return tuple(self.dialogue.referee.statements(clauses_in(self.text)))
+
+    @property
+    def numbers(self) -> list[float]:
+        return [figure.value for figure in figures_in(self.text)]
+
+    @property
+    def draws(self) -> list[int]:
+        """For each random draw of the game so far, its number of outcomes, or 0 if unknown."""
+        return [size for turn in self.spot.turns() for size in turn.draws]
+
+    @property
+    def settled_draws(self) -> tuple[Draw, ...]:
+        """Those that must stay as they are for the game so far to stay as it is."""
+        return self.luck.first(len(self.draws) if self.steered is None else self.steered)
+
+    @property
+    def question(self) -> Question:
+        return self.spot.question
+
+    @property
+    def ended(self) -> bool:
+        return self.spot.ended
+
+    @property
+    def accident(self) -> str | None:
+        return self.spot.accident
+
+    @property
+    def fair(self) -> bool:
+        return not self.doubt
+
+    @property
+    def history(self) -> list["Reply"]:
+        """The opening, and the reply to each move up to this one."""
+        replies = [self]
+        while replies[-1].before:
+            replies.append(replies[-1].before)
+        return replies[::-1]
+
+    @cached_property
+    def game(self) -> Game:
+        return self.spot.game(self.doubt)
+
+    def asks(self, action: str) -> bool:
+        """Whether the program is waiting for a choice that includes this action."""
+        keys = self.dialogue.keys_at(self)
+        return keys is not None and action in keys.typed
+
+    def beyond(self, *controls: "Reply") -> list[Clause]:
+        """What none of the controls says."""
+        return self.besides(most_said(controls))
+
+    def besides(self, usual: Counter[str]) -> list[Clause]:
+        """Its clauses, less as many of each as are usual."""
+        seen: Counter[str] = Counter()
+        return [c for c in self.clauses if seen.update([c.key]) or seen[c.key] > usual[c.key]]
+
+    def since_move(self, earlier: "Reply") -> "Reply":
+        """This reply and those before it, back to and including `earlier`, as one."""
+        return replace(self, since=earlier.since, next={})
+
+    def require_no_accident(self) -> None:
+        if self.accident:
+            self.fail(self.accident, fault=CRASH)
+
+    def fail(self, message: str, *others: "Reply", fault: str = "") -> NoReturn:
+        raise Failed(message, self.game, *(other.game for other in others), turn=-1, fault=fault)
+
+    def unsure(self, question: str, *others: "Reply") -> NoReturn:
+        raise Unsure(question, self.game, *(other.game for other in others), turn=-1)
+
+
+def most_said(replies: Iterable[Reply]) -> Counter[str]:
+    """The most times that each clause comes in any one of the replies."""
+    most: Counter[str] = Counter()
+    for clauses in {reply.clauses for reply in replies}:
+        most |= Counter(clause.key for clause in clauses)
+    return most

@@ -1,0 +1,84 @@
+"""Every point of every game that has been played, so that none is played twice."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from grader.marking.submission import Submission
+from grader.play.game import Game, Turn
+from grader.probing.luck import Luck
+from grader.reading.clauses import mask
+from grader.reading.questions import NO_QUESTION, Question, Questions
+
+
+class Spots:
+    def __init__(self, submission: Submission, questions: Questions) -> None:
+        self.submission, self.questions = submission, questions
+        self._starts: dict[object, Spot] = {}
+
+    def start(self, luck: Luck, pictures: bool = False) -> "Spot":
+        key = (luck.tape, luck.seed, luck.each_turn, pictures)
+        if key not in self._starts:
+            self._starts[key] = Spot(self, luck, pictures, self.begin(luck, pictures), ())
+        return self._starts[key]
+
+    def begin(self, luck: Luck, pictures: bool) -> Game:
+        return self.submission.start(draws=luck.tape, seed=luck.seed, pictures=pictures)
+
+
+class Spot:
+    """The point that some luck and some inputs lead to."""
+
+    def __init__(
+        self, spots: Spots, luck: Luck, pictures: bool, game: Game, inputs: tuple[str, ...]
+    ) -> None:
+        self._spots, self._pictures, self._game = spots, pictures, game
+        self.luck, self.inputs = luck, inputs
+        self.place = len(game.turns) - 1
+        self.turn = game.last
+        self.ended = not game.running
+        self.accident = game.accident
+        self.hung = game.hung
+        self._next: dict[str, Spot] = {}
+
+    @cached_property
+    def question(self) -> Question:
+        return NO_QUESTION if self.ended else self._spots.questions.asked_in(self.turn)
+
+    @property
+    def is_silent(self) -> bool:
+        """Whether the program took the last input and went on waiting, without a word."""
+        return not (self.ended or self.turn.lines or self.turn.draws)
+
+    def type(self, *texts: str) -> "Spot":
+        """As much of it as the program lasts for."""
+        spot = self
+        for text in texts:
+            if spot.ended:
+                break
+            if text not in spot._next:
+                spot._next[text] = spot._play(text)
+            spot = spot._next[text]
+        return spot
+
+    def turns(self, since: "Spot | None" = None) -> Sequence[Turn]:
+        return self._game.turns[since.place + 1 if since else 0 : self.place + 1]
+
+    def text(self, since: "Spot | None" = None) -> str:
+        return "\n".join(piece for turn in self.turns(since) for piece in (*turn.screen, turn.text))
+
+    def look(self, since: "Spot") -> tuple[str, bool]:
+        """What came of the inputs since then, apart from numbers."""
+        return mask(self.text(since)), self.ended
+
+    def game(self, doubt: str = "") -> Game:
+        return self._game.until(self.place, doubt)
+
+    def _play(self, text: str) -> "Spot":
+        game, inputs = self._game, (*self.inputs, text)
+        is_here = game.is_live and len(game.turns) == self.place + 1
+        if not is_here:
+            game = self._spots.begin(self.luck, self._pictures)
+        for typed in (text,) if is_here else inputs:
+            if game.running:  # a program that keeps a file may not go the same way twice
+                game.send(typed, draws=self.luck.tape if self.luck.each_turn else None)
+        return Spot(self._spots, self.luck, self._pictures, game, inputs)

@@ -1,0 +1,198 @@
+"""Who a message says has won."""
+
+import re
+from collections.abc import Iterable, Set
+from dataclasses import dataclass, replace
+
+from grader.reading.clauses import Clause, mask, words_in
+from grader.reading.vocabulary import Vocabulary
+
+USER, COMPUTER, TIE = "user", "computer", "tie"
+_OTHER = {USER: COMPUTER, COMPUTER: USER}
+_NUMBER = re.compile(r"(?:(?P<lead>[^\W\d_]+)\W*)?(?P<digits>\d+)(?P<score>\s*(?:-|:|to)\s*\d+)?")
+
+
+@dataclass(frozen=True)
+class Verdict:
+    meaning: str
+    plain: bool  # no other reading is possible. Anything less can support a pass, but never a fail.
+    first_person: bool = False  # it rests on who "I" is
+    is_a_mood: bool = False  # it rests on a tone of voice alone
+
+
+@dataclass(frozen=True)
+class _Party:
+    start: int
+    end: int
+    side: str
+    first_person: bool = False
+
+
+class Referee:
+    def __init__(
+        self, words: Vocabulary, name: str, everything: str = "", aliases: Set[str] = frozenset()
+    ) -> None:
+        """`everything` is the text of all the results, which tells who "I" is.
+
+        `name` is the one that the user gave. One of `aliases` may be the computer's own.
+        """
+        self._words, self._name, self._aliases = words, Vocabulary.fold(name), aliases
+        is_named = words.says("user_side", everything) or name in everything
+        self._speaker = (
+            USER if words.says("computer_side", everything) and not is_named else COMPUTER
+        )
+        self._read: dict[str, Verdict | None] = {}
+
+    def statements(self, clauses: Iterable[Clause]) -> list[Clause]:
+        """The clauses that are not questions. "The winner is" is joined to the name after it."""
+        found: list[Clause] = []
+        for clause in clauses:
+            is_name = len(words_in(clause.text)) <= 2 and "#" not in clause.key
+            is_a_value = bool(found) and found[-1].text.endswith(":") and not words_in(clause.text)
+            if is_a_value or (found and is_name and self._awaits_name(found[-1].text)):
+                joined = f"{found[-1].text} {clause.text}"
+                found[-1] = Clause(joined, mask(joined))
+            elif not clause.text.endswith(("?", "？")):
+                found.append(clause)
+        return found
+
+    def read(self, clause: str) -> Verdict | None:
+        if clause not in self._read:
+            text = Vocabulary.fold(clause)
+            self._read[clause] = self._verdict(text) or self._impression(text)
+        return self._read[clause]
+
+    def tells_a_result(self, clauses: Iterable[Clause]) -> bool:
+        return any((verdict := self.read(c.text)) and verdict.plain for c in clauses)
+
+    def sides_in(self, text: str) -> list[str]:
+        """Who is mentioned, in order."""
+        return [party.side for party in self._parties(Vocabulary.fold(text))]
+
+    def _awaits_name(self, clause: str) -> bool:
+        last = "".join(words_in(clause)[-1:])
+        is_open = clause.endswith((":", ">")) or self._words.is_just("is_word", last)
+        has_verb = any(self._words.says(kind, clause) for kind in ("win_verb", "lose_verb"))
+        awards = self._words.says("award_verb", clause)
+        return (awards or (is_open and has_verb)) and not self.sides_in(clause)
+
+    def _verdict(self, clause: str) -> Verdict | None:
+        says = self._words.says
+        if says("hedge", clause):
+            return None
+        if tie := self._tie(clause):
+            return tie
+        found = self._claims(clause)
+        if len({verdict.meaning for verdict in found}) != 1:
+            return None
+        verdict = max(found, key=lambda candidate: candidate.plain)
+        if says("negation", clause):
+            return Verdict(_OTHER[verdict.meaning], plain=False)
+        return replace(verdict, plain=False) if self._may_be_a_tally(clause) else verdict
+
+    def _tie(self, clause: str) -> Verdict | None:
+        says, words = self._words.says, words_in(clause)
+        alone = 0 < len(words) <= 3 and self._words.is_just("lone_tie", words[-1])
+        alone &= not self.sides_in(clause) or "we" in words
+        if not (alone or says("tie_word", clause)):
+            return None
+        rest = clause
+        for phrase in self._words.find("plain_tie", clause):
+            rest = rest.replace(phrase[0], " ")
+        others = any(says(k, rest) for k in ("win_verb", "lose_verb", "negation", "award_verb"))
+        if others and rest == clause and self.sides_in(clause):
+            return None  # "You win with the same card"
+        is_bare = len(words) <= 6 and not self._may_be_a_tally(clause)
+        return Verdict(TIE, is_bare and not others and (alone or rest != clause))
+
+    def _may_be_a_tally(self, clause: str) -> bool:
+        """As "Computer wins: 2" is. "You win round 2" and "You win 3-1" are not."""
+        return any(
+            not (number["score"] or self._words.is_just("round_word", number["lead"] or ""))
+            and int(number["digits"][:9]) < 10
+            for number in _NUMBER.finditer(clause)
+        )
+
+    def _claims(self, clause: str) -> list[Verdict]:
+        find = self._words.find
+        own_subject = {
+            "user_wins": USER,
+            "user_loses": COMPUTER,
+            "speaker_wins": self._speaker,
+            "speaker_loses": _OTHER[self._speaker],
+        }
+        told = [Verdict(side, True) for kind, side in own_subject.items() if find(kind, clause)]
+        for kinds in (["award_verb"], ["win_verb", "lose_verb"], ["beat_verb"]):
+            verbs = ((kind, verb) for kind in kinds for verb in find(kind, clause))
+            told = told or [v for kind, verb in verbs if (v := self._about(clause, verb, kind))]
+        return told
+
+    def _impression(self, clause: str) -> Verdict | None:
+        """What a comparison or a tone of voice suggests."""
+        says = self._words.says
+        for verb in self._words.find("ahead_word", clause) if self.sides_in(clause) else ():
+            verdict = self._about(clause, verb, "ahead_word")
+            if verdict and not says("negation", clause):
+                return Verdict(verdict.meaning, plain=False)
+        if says("pity", clause) or says("cheer", clause):
+            return Verdict(COMPUTER if says("pity", clause) else USER, False, is_a_mood=True)
+        return None
+
+    def _about(self, clause: str, verb: re.Match[str], kind: str) -> Verdict | None:
+        """The verb's subject is the nearest party before it, else the first one after it."""
+        parties = self._parties(clause)
+        later = [party for party in parties if party.start >= verb.end()]
+        earlier = [party for party in parties if party.end <= verb.start()]
+        earlier = [] if kind == "award_verb" else self._subjects(clause, earlier)
+        if not earlier and not later:
+            return self._unattributed(clause, verb, kind)
+        party = earlier[-1] if earlier else later[0]
+        gap = clause[party.end : verb.start()] if earlier else clause[verb.end() : party.start]
+        good = kind != "lose_verb"
+        plain = all(self._words.is_just("link_word", word) for word in words_in(gap))
+        plain &= len({each.side for each in earlier}) < 2
+        plain &= "no" not in words_in(clause[: verb.start()])
+        if kind == "beat_verb":
+            follows = "".join(words_in(clause[verb.end() :])[:1])
+            passive = any(self._words.says("passive", text) for text in (gap, follows))
+            if not earlier and not passive:  # "Beat the computer"
+                return None
+            good = not (passive and earlier)
+            plain &= passive or bool(later) or bool(self.sides_in(verb[0]))  # "Computer defeated"
+        elif not earlier and kind != "award_verb" and self._words.says("against", gap):
+            good, plain = not good, False  # "Victory over the computer"
+        return Verdict(party.side if good else _OTHER[party.side], plain, party.first_person)
+
+    def _subjects(self, clause: str, parties: list[_Party]) -> list[_Party]:
+        """Without the opponent in "You have against the computer won"."""
+        return [
+            party
+            for party in parties
+            if not self._words.says("against", " ".join(words_in(clause[: party.start])[-2:]))
+        ]
+
+    def _unattributed(self, clause: str, verb: re.Match[str], kind: str) -> Verdict | None:
+        if kind == "award_verb" and len(words_in(clause[verb.end() :])) == 1:
+            return Verdict(COMPUTER, plain=False)  # a name of the program's own choosing
+        if kind not in ("win_verb", "lose_verb"):
+            return None
+        subject = words_in(clause[: verb.start()])[-1:]
+        is_third_person = verb[0].split()[0].endswith("s") and verb[0] != "loss"
+        is_named = bool(subject) and (is_third_person or subject[0] in self._aliases)
+        rest = clause[verb.end() :].strip()
+        is_named |= self._awaits_name(clause.removesuffix("".join(rest.split()[-1:])).strip())
+        side = COMPUTER if is_named else USER
+        alone = len(words_in(clause)) == 1 and not is_third_person
+        return Verdict(side if kind == "win_verb" else _OTHER[side], alone)
+
+    def _parties(self, clause: str) -> list[_Party]:
+        kinds = {"user_side": USER, "computer_side": COMPUTER, "speaker": self._speaker}
+        found = [
+            _Party(*match.span(), side, kind == "speaker")
+            for kind, side in kinds.items()
+            for match in self._words.find(kind, clause)
+        ]
+        names = re.finditer(rf"\b{re.escape(self._name)}\b", clause)
+        found += [_Party(*match.span(), USER) for match in names]
+        longest = {party.start: party for party in sorted(found, key=lambda party: party.end)}
+        return sorted(longest.values(), key=lambda party: party.start)

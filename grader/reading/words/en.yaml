@@ -1,0 +1,84 @@
+# English, which is always in force. docs/words.md explains each list.
+
+# Questions
+yes_word: [y, yes, yeah, yep, sure, ok, okay, "true"]
+no_word: [n, no, nope, nah, "false"]
+or_word: [or]
+for_word: [for, to, if, is, means]
+type_verb: [type, enter, press, input, choose, select, say, write, hit, use, key in]
+filler_word: [a, an, the, your, any, anything, in, to, return, either, one, it, you, and, not, do,
+  key, number, option, choice]
+otherwise: [anything else, any other, other key, otherwise, else]
+enter_key: [enter, return, ⏎]
+pause_prompt: [press enter, hit enter, push enter, press return, hit return, enter key, return key,
+  any key, press anything, press a key, enter to, enter when, press ⏎]
+name_prompt: [name, nickname, username, call you, who are you, who is playing, who's playing]
+amount_prompt: [bet, wager, stake, how many, how much, how old, amount, age, chips, money, seed,
+  number of, target, starting, initial, play to]
+code_prompt: [pin, password, passcode, code, account number, card number]
+again_prompt: [play again, playing again, replay, rematch, restart, new game, new match,
+  another game, another match, one more game, one more match, start over]
+extra_prompt: [friend, two player*, 2 player*, multiplayer, custom*, change, load, save, double,
+  split, insurance, surrender, hint, cheat]
+go_on: [start, begin, play, continue, go, ready, again, another, more, next, new game, log in,
+  login, insert, deal, proceed, single, computer]
+back_word: [back, menu, return, cancel]
+quit_word: [quit, exit, leave, end, stop, done, finish*, bye, goodbye, close, log out, logout,
+  give up, walk away]
+help_word: [rules, instructions, help, how to, directions, about, credits, history, statement,
+  stats, statistics, transactions, settings]
+refusal: [invalid, not valid, not a valid, isn't valid, isn't a valid, unknown, unrecogni*, illegal,
+  error, not an option, not a choice, not a move, not one of, no such, wrong input, wrong choice,
+  wrong option, bad input, bad choice, don't understand, didn't understand, do not understand,
+  incorrect input, not allowed, huh]
+
+# Results
+user_side: [you, your, yours, you're, you've, u, ya, player, player's, player 1, player one, user,
+  human*, person, challenger]
+computer_side: [computer, computers, computer's, comp, com, cpu, pc, ai, bot, robot, machine*,
+  program, opponent, your opponent, your computer, dealer, house, player 2, player two]
+speaker: [i, i'm, i've, me, my, mine, we]
+win_verb: [win, wins, won, winner, winners, victory, victorious, triumph*, prevail*, champion,
+  champ, takes it, take it, takes this, take this, takes that, take that one, take* the round,
+  take* the game, take* the match, take* the hand, take* the pot, take* the point, take* round,
+  gets a point, get a point, gets the point, get the point, scores a point, score a point,
+  gets this, get this, got this, got that one, on top]
+lose_verb: [lose, loses, lost, loose, looses, loss, loser, defeat]
+beat_verb: [beat, beats, beaten, defeats, defeated, outsmart*, outwit*, outguess*, outplay*,
+  outscore*, bested, got you, got me]
+award_verb: [goes to, go to, went to, belongs to, point for, point to, one for, win for,
+  victory for, round to, round for, match to, game to, won by]
+user_wins: []
+user_loses: []
+speaker_wins: []
+speaker_loses: []
+tie_word: [tie, ties, tied, push, pushes, a draw, drawn game, is drawn, round drawn, even,
+  stalemate, standoff, stand-off, dead heat, deadlock, nobody, no one, no-one, neither, no winner,
+  none, no point, no points, same]
+plain_tie: [tie, tied, push, a draw, is drawn, stalemate, nobody wins, no one wins, no winner]
+lone_tie: [draw, drawn]
+ahead_word: [higher, better hand, is better, closer, nearer, bigger, greater, stronger, is yours,
+  scores]
+cheer: [congrat*, well done, well played, nice, good job, great, hooray, hurray, yay, woo*, bravo,
+  awesome, jackpot]
+pity: [sorry, too bad, better luck, bad luck, tough luck, hard luck, unlucky, unfortunately, oh no,
+  ouch, alas, bummer, not this time]
+negation: [not, didn't, don't, doesn't, can't, couldn't, cannot, didnt, dont, cant, never, nothing,
+  fail*]
+hedge: [almost, nearly, would, could, should, might, maybe, if, unless, next time, try, hope,
+  so far, streak, rate, record, afraid, think, thought, always, let's, who, won't, will, need*,
+  first to, away from, to win, to go]
+link_word: [a, the, is, are, am, was, were, has, have, s, been, just, also, hand, and, round, game,
+  match, this, that, overall, final, of, player, again, now, did]
+is_word: [is, was]
+passive: [been, was, were, are, is, got, by]
+against: [against, over, versus, vs, to]
+joiner: [and, but, so]
+round_word: [round, game, match, turn, hand]
+
+# A word's place in this list is its value.
+number_word: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+
+# An action that lists one of these terms is also known by the words beside it.
+terms:
+  quit: [exit, leave, log out, logout, log off, sign out, goodbye, bye, end, finish, done, close]
