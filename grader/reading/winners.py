@@ -176,8 +176,10 @@ class Referee:
             return Verdict(COMPUTER, plain=False)  # a name of the program's own choosing
         if kind not in ("win_verb", "lose_verb"):
             return None
-        subject = words_in(clause[: verb.start()])[-1:]
+        lead = words_in(clause[: verb.start()])
+        subject = [word for word in lead if not self._words.is_just("link_word", word)][-1:]
         is_third_person = verb[0].split()[0].endswith("s") and verb[0] != "loss"
+        is_third_person |= any(self._words.is_just("is_word", word) for word in lead)
         is_named = bool(subject) and (is_third_person or subject[0] in self._aliases)
         rest = clause[verb.end() :].strip()
         is_named |= self._awaits_name(clause.removesuffix("".join(rest.split()[-1:])).strip())

@@ -22,7 +22,6 @@ class State:
     computer: int = 0
     rolls: tuple[int, ...] = ()  # the computer's, in its last turn
     played_on: bool = False  # whether it took that turn although the user had won
-    played_on: bool = False  # whether it took that turn although the user had won
 
     @property
     def is_over(self) -> bool:
