@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from tests.classroom.markers import Person
 from tests.classroom.support import batch, program
 from tests.support import write_files
 
@@ -30,3 +31,22 @@ def handins(marked_once, tmp_path):
 def out(marked_once, tmp_path):
     """The class of `handins`, marked: ann 7, bob 3, and cy and di 4 with a wording question."""
     return shutil.copytree(marked_once / "out", tmp_path / "out")
+
+
+@pytest.fixture
+def people(out):
+    """Two markers, each with a review of their own."""
+    pair = Person(out, "Kim"), Person(out, "Zoë")
+    yield pair
+    for person in pair:
+        person.files.close()
+
+
+@pytest.fixture
+def kim(people):
+    return people[0]
+
+
+@pytest.fixture
+def zoe(people):
+    return people[1]
