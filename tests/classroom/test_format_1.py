@@ -9,8 +9,10 @@ from grader.classroom.review.remarker import Remarker
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.store.questions import wording_questions
 from grader.classroom.store.standings import load_class
+from grader.classroom.views import refresh_views
 from grader.errors import GraderError
 from grader.marking.course import Course
+from tests.classroom.markers import Person, mark
 from tests.classroom.support import COURSE, FIXTURES, grades, results, scores, succeed
 
 SAMPLE = FIXTURES / "format_1"
@@ -60,3 +62,36 @@ def test_a_later_format_is_refused(sample, file):
     (sample / file).write_text((sample / file).read_text().replace('"format": 1', '"format": 9'))
     with pytest.raises(GraderError, match=r"in format 9.*Upgrade"):
         load_class(ClassFolder(sample))
+
+
+def test_its_decisions_become_a_history_and_the_old_file_is_kept(sample):
+    before = ClassFolder(sample).decisions()
+    refresh_views(ClassFolder(sample))
+    after, old = ClassFolder(sample).decisions(), (SAMPLE / "decisions.json").read_bytes()
+    assert json.loads((sample / "decisions.json").read_bytes())["format"] == 2
+    assert (sample / "decisions.format-1.json").read_bytes() == old
+    assert after.history.steps == before.history.steps and after.choices == {
+        "size: grande": "large"
+    }
+    stored = json.loads(old)["marks"]["jdoe2"]["process-work"]
+    time = after.history.steps[-1].model_dump(mode="json")["time"]
+    assert after.marks["jdoe2"]["process-work"].model_dump() | {"time": time} == stored | {
+        "title": ""
+    }
+
+    (sample / "decisions.json").write_bytes(old)  # a backup that lacks nothing
+    assert ClassFolder(sample).decisions().history.steps == after.history.steps
+
+
+def test_its_sheets_carry_only_what_was_changed(sample):
+    kim = Person(sample, "Kim")
+    sheet = (
+        "\ufeffstudent,name,criterion,points,max_points,comment,question,version\n"
+        "aroe7,Al Roe,verdict,,3,,size: gros,v7c2496c5\n"
+        "aroe7,Al Roe,process-work,1,3,,A person marks this.,v7c2496c5\n"
+        "bpoe,,process-work,2.5,3,A clear plan,,v08ed682c\n"
+    )
+    kim.give("jdoe2", "3", "On appeal")
+    assert kim.hand_in(sheet) == [("aroe7", "process-work", 1)]
+    assert kim.hand_in((SAMPLE / "grades.csv").read_bytes(), "old.csv") == []
+    assert mark(sample, "bpoe") == (3, "On appeal", False)

@@ -21,7 +21,7 @@ from grader.classroom.sheets.changes import (
     mark_in,
     same_text,
 )
-from grader.classroom.sheets.columns import Columns, criteria_called
+from grader.classroom.sheets.columns import PENDING, Columns, criteria_called
 from grader.classroom.sheets.table import Row, Table, parse_number, read_table
 from grader.classroom.sheets.versions import Version, Versions, remarks_on
 from grader.classroom.store.decisions import MARK
@@ -119,9 +119,13 @@ class _Reader:
             raise GraderError("there are more cells than headings. Quote any with a comma.")
         comment = columns.text(row, "comment") if columns.has("comment") else None
         typed = [row[column] for column in columns.wide] or [columns.text(row, "points")]
-        if not (comment or any(typed)):
+        who = columns.text(row, "student")
+        is_filled = comment or any(cell.casefold() not in ("", PENDING) for cell in typed)
+        if not (is_filled or columns.text(row, "version")):
             return []
-        standing = self._standing(columns.text(row, "student"))
+        if not self._directory.called(who) and (not is_filled or self._is_as_issued(row, who)):
+            return []  # a student who has since left the class
+        standing = self._standing(who)
         if not columns.is_long:
             lines = [standing.line(criterion.id) for criterion in columns.wide.values()]
             return [Cell(standing, a, b, comment) for a, b in zip(lines, typed, strict=True) if a]
@@ -143,20 +147,34 @@ class _Reader:
         found = [c for c in found if c in current] or found
         if len(found) == 1 and (line := standing.line(found[0].id)):
             return line
-        version = self._version(row, standing)
-        if version and (shown := version.marks.get(text)):
-            typed, comment = (self._columns.text(row, role) for role in ("points", "comment"))
-            is_kept = (
-                not typed or (parse_number(typed) or 0) == shown.prefilled or typed == WITHDRAW
-            )
-            if is_kept and same_text(comment, shown.comment):
-                return None
+        is_filled = any(self._columns.text(row, role) for role in ("points", "comment"))
+        is_settled = self._columns.text(row, "points").casefold() == WITHDRAW
+        version = self._version(row, standing.student.id)
+        is_gone = version and text in version.marks
+        if (
+            not is_filled
+            or (is_gone and is_settled)
+            or self._is_as_issued(row, standing.student.id)
+        ):
+            return None
         advice = nearest_name(text, (c.id for c in current))
         raise GraderError(f"there is no criterion '{text}'. {advice}")
 
-    def _version(self, row: Row, standing: Standing) -> Version | None:
-        name = self._columns.text(row, "version").casefold()
-        return self._versions.named(standing.student.id, name)
+    def _version(self, row: Row, student: str) -> Version | None:
+        return self._versions.named(student, self._columns.text(row, "version").casefold())
+
+    def _is_as_issued(self, row: Row, student: str) -> bool:
+        columns = self._columns
+        if (version := self._version(row, student)) is None:
+            return False
+        comment = columns.text(row, "comment")
+        if columns.is_long:
+            shown = version.marks.get(columns.text(row, "criterion"))
+            is_kept = shown and parse_number(columns.text(row, "points")) == shown.prefilled
+            return bool(shown and is_kept and same_text(comment, shown.comment))
+        issued = {name: shown.points for name, shown in version.marks.items()}
+        cells = ((parse_number(row[i]), issued.get(c.id)) for i, c in columns.wide.items())
+        return not comment and all(now == then for now, then in cells)
 
     def _amends(self, cells: list[Cell]) -> bool:
         """Whether this is a file that was read before, with corrections, and not another
@@ -197,7 +215,8 @@ class _Reader:
         self, row: Row, cells: list[Cell], amends: bool
     ) -> Issued | Typed | OldList | OldGrades:
         columns, standing, sheet = self._columns, cells[0].standing, self.sheet
-        version, name = self._version(row, standing), columns.text(row, "version").casefold()
+        version = self._version(row, standing.student.id)
+        name = columns.text(row, "version").casefold()
         if version and all(cell.line.criterion.id in version.marks for cell in cells):
             self._require_untouched(row, cells, version)
             return Issued(sheet, version, amends)

@@ -210,3 +210,13 @@ def test_partners_share_unless_the_sheet_tells_them_apart(out, kim, cells, expec
     change_entry(out, "ann", students=(standing(out, "ann").student, Student(id="eve")))
     kim.hand_in("student,process-work\nann,{}\neve,{}".format(*cells))
     assert [mark(out, student) for student in ("ann", "eve")] == [(n, "", False) for n in expected]
+
+
+@either_sheet
+def test_the_untouched_row_of_a_student_who_has_left_is_passed_over(out, kim, sheet_of):
+    kim.give("ann", "2")
+    sheet = sheet_of(out)
+    change_entry(out, "ann", students=(Student(id="eve"),))
+    assert kim.hand_in(filled(sheet, "bob", points="1")) == [("bob", "process-work", 1)]
+    with pytest.raises(GraderError, match="no student 'ann'"):
+        kim.hand_in(filled(sheet, "ann", points="1"))

@@ -117,7 +117,9 @@ def test_a_folder_that_is_shared_stays_shared(tmp_path, mode, inside):
 
 AS_ANOTHER_LOGIN = """
 import os, sys
-import grader.cli, grader.cli.classroom.review_steps, grader.cli.classroom.export_steps
+# Imported first, since Python itself may be installed where only its owner can read.
+import grader.cli.classroom.review_steps, grader.cli.classroom.export_steps
+import grader.classroom.pages.class_page, grader.classroom.export.feedback
 os.setgroups([60000]); os.setgid(int(sys.argv[1])); os.setuid(int(sys.argv.pop(1))); os.umask(0o077)
 grader.cli.main()
 """
