@@ -1,48 +1,22 @@
 """The real command, worked from the keyboard alone."""
 
-import shutil
-import subprocess
-import sys
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.classroom.support import batch, grades, program, scores
 from tests.support import write_files
 
 MARKUP = "<img src=x onerror=alert(1)>"
-PATIENCE_MS = 60_000
 
 
 @pytest.fixture
-def page():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page()
-        page.set_default_timeout(PATIENCE_MS)
-        expect.set_options(timeout=PATIENCE_MS)
-        yield page
-        browser.close()
-
-
-@pytest.fixture
-def address(handins, out):
+def address(handins, out, reviewing):
     batch(write_files(handins, {"ed.py": program(word=MARKUP)}), out)
-    command = [sys.executable, "-m", "grader", "review", str(out)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            yield server.stdout.readline().strip()
-        finally:
-            server.terminate()
-            server.communicate()
-    assert server.returncode == 0
+    with reviewing() as address:
+        yield address
 
 
 def test_the_queue_is_settled_from_the_keyboard(page, address, out):
-    complaints = []
-    page.on("pageerror", lambda error: complaints.append(error))
-    page.on("dialog", lambda dialog: complaints.append(dialog.message))
-
     def press(key, heading, typed=""):
         page.keyboard.type(typed)
         with page.expect_navigation():
@@ -89,4 +63,3 @@ def test_the_queue_is_settled_from_the_keyboard(page, address, out):
 
     press("s", "Doubler")
     expect(page.locator("#faults")).to_contain_text("A large number is called small.")
-    assert complaints == []

@@ -116,7 +116,7 @@ def test_a_folder_that_is_shared_stays_shared(tmp_path, mode, inside):
 
 
 AS_ANOTHER_LOGIN = """
-import os, sys
+import encodings.unicode_escape, os, sys
 # Imported first, since Python itself may be installed where only its owner can read.
 import grader.cli.classroom.review_steps, grader.cli.classroom.export_steps
 import grader.classroom.pages.class_page, grader.classroom.export.feedback
