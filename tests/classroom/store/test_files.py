@@ -115,13 +115,17 @@ def test_a_folder_that_is_shared_stays_shared(tmp_path, mode, inside):
     assert stat.S_IMODE(out.stat().st_mode) == mode
 
 
+# A rehearsal imports all that is needed: Python may be installed where only root can read it.
 AS_ANOTHER_LOGIN = """
-import encodings.unicode_escape, os, sys
-# Imported first, since Python itself may be installed where only its owner can read.
-import grader.cli.classroom.review_steps, grader.cli.classroom.export_steps
-import grader.classroom.pages.class_page, grader.classroom.export.feedback
-os.setgroups([60000]); os.setgid(int(sys.argv[1])); os.setuid(int(sys.argv.pop(1))); os.umask(0o077)
-grader.cli.main()
+import os, sys
+from grader.cli import app
+login, sheet, rehearsal, shared = sys.argv[1:]
+def work(folder):
+    for words in (["review", folder, "--from-csv", sheet], ["export", folder]):
+        app(words, standalone_mode=False)
+work(rehearsal)
+os.setgroups([60000]); os.setgid(int(login)); os.setuid(int(login)); os.umask(0o077)
+work(shared)
 """
 
 
@@ -137,7 +141,7 @@ def test_two_logins_mark_in_a_folder_that_was_shared_later(out):
         for login, student in (("60001", "ann"), ("60002", "bob"), ("60001", "cy")):
             sheet = write_files(Path(scratch), {"a.csv": f"student,process-work\n{student},2"})
             (sheet / "a.csv").chmod(0o644)
-            for words in (["review", shared, "--from-csv", sheet / "a.csv"], ["export", shared]):
-                subprocess.run([sys.executable, "-c", AS_ANOTHER_LOGIN, login, *words], check=True)
+            words = [login, sheet / "a.csv", out, shared]
+            subprocess.run([sys.executable, "-c", AS_ANOTHER_LOGIN, *words], check=True)
         assert [mark(shared, student)[0] for student in ("ann", "bob", "cy")] == [2, 2, 2]
         assert todo(shared) and modes(shared) == {(True, 0o770), (False, 0o660)}
