@@ -31,6 +31,8 @@ from grader.classroom.store.storage import (
 from grader.errors import GraderError
 from grader.marking.result import Record
 
+_LOOSE_FILES = ("upload.*", "decisions.*.json", "*.edited-*")
+
 
 class _Summaries(Record):
     """Saves reading every result again. Each is kept with its file's identity."""
@@ -52,6 +54,7 @@ class ClassFolder:
         self.outputs = Outputs(root, self.internal / "written")
         self.history = HistoryFile(root, self.internal, self._shows_lost_decisions)
         self._roster = root / "class.json"
+        self._is_prepared = False
         self._warnings: list[str] = []
         self._summaries: _Summaries | None = None
 
@@ -71,9 +74,12 @@ class ClassFolder:
         try:
             make_folder(self.root, private=True)
             make_folder(self.internal)
-            if not is_shared_like_parent(self.internal):  # its sharing has been changed
-                for path in (*self._own_files(), self.feedback, self.internal):
+            # Once only: on some file systems, permissions cannot be changed.
+            if not (self._is_prepared or is_shared_like_parent(self.internal)):
+                loose = (path for name in _LOOSE_FILES for path in self.root.glob(name))
+                for path in (*self._own_files(), *loose, self.feedback, self.internal):
                     share_like_parent(path)
+            self._is_prepared = True
         except OSError as error:
             raise GraderError(f"{self.root} cannot be written: {error.strerror}.") from error
 
