@@ -95,3 +95,5 @@ def test_its_sheets_carry_only_what_was_changed(sample):
     assert kim.hand_in(sheet) == [("aroe7", "process-work", 1)]
     assert kim.hand_in((SAMPLE / "grades.csv").read_bytes(), "old.csv") == []
     assert mark(sample, "bpoe") == (3, "On appeal", False)
+    kim.hand_in(f"{sheet}aroe7,Al Roe,doubles,2,4,Since taken back,,v7c2496c5\n")
+    assert mark(sample, "aroe7", "doubles") == (2, "Since taken back", True)

@@ -247,7 +247,7 @@ class OldList:
 
     sheet: Sheet
     version: str
-    has_question: bool
+    question: str | None  # None if the sheet has no such column
     out_of: Points | None
 
     def change(self, cell: Cell) -> Change | None:
@@ -260,11 +260,13 @@ class OldList:
         def was_doubted(step: Step) -> bool:
             mark = mark_in(step)
             is_outdated = mark and (mark.digest[:8], mark.out_of) != (digest[:8], out_of)
-            return bool(self.has_question and is_outdated and digest == cell.standing.entry.digest)
+            return bool(self.question and is_outdated and digest == cell.standing.entry.digest)
 
         for step in self.sheet.steps(cell):
             if cell.repeats(mark_in(step)) and (cell.is_blank or not was_doubted(step)):
                 return None
+        if self.question == "" and not self.sheet.steps(cell):
+            digest = ""  # it may have come filled in, with a mark that format 1 then forgot
         mark = _mark_from(cell, digest, self.out_of)
         return self.sheet.change(cell, mark, was_doubted)
 

@@ -228,7 +228,8 @@ class _Reader:
             if name:
                 if not re.fullmatch(r"v[0-9a-f]{8}(-[0-9a-f]{12})?", name):
                     raise GraderError(f"'{name}' is not a `version` that the grader wrote.")
-                return OldList(sheet, name, bool(columns.text(row, "question")), out_of)
+                question = columns.text(row, "question") if columns.has("question") else None
+                return OldList(sheet, name, question, out_of)
             return Typed(sheet, out_of=out_of)
         if columns.text(row, "score"):
             score, pending = (
