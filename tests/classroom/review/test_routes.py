@@ -76,6 +76,20 @@ def test_an_answer_can_be_changed_and_taken_back(client, out, remarker, handins)
     assert results(out)["ed"]["answers"] == {"size: grande": "large"} and scores(out)["ed"] == "7"
 
 
+def test_a_failure_to_mark_again_is_shown_until_a_batch_has_made_it_good(
+    client, out, remarker, handins
+):
+    folder = ClassFolder(out)
+    scheme = folder.roster().scheme.model_copy(update={"course": str(out / "gone")})
+    folder.save_roster(folder.roster().model_copy(update={"scheme": scheme}))
+    client.post(client.get("/token/next").location, data={"choice": "0"})
+    remarker.wait()
+    assert "The course is no longer at" in client.get("/token/").text
+    assert "2 marked" in batch(handins, out).stdout and scores(out)["cy"] == "7"
+    assert 'role="alert"' not in client.get("/token/").text
+
+
+@pytest.mark.slow
 def test_an_answer_given_during_a_batch_is_applied_when_it_ends(client, out, remarker):
     with ClassFolder(out).marking():
         client.post(client.get("/token/next").location, data={"choice": "0"})

@@ -96,6 +96,7 @@ def test_a_late_undo_does_not_erase_what_came_after(out, kim, zoe):
     assert mark(out, "ann") == (3, "", True)
 
 
+@pytest.mark.slow
 def test_history_and_undo_from_the_command(out, tmp_path):
     (tmp_path / "a.csv").write_text("student,process-work\nann,2\n")
     options = ("--from-csv", tmp_path / "a.csv", "--marker", "Kim", "--history", "ann")
