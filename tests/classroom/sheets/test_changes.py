@@ -20,6 +20,7 @@ from tests.classroom.markers import (
     todo,
 )
 
+pytestmark = pytest.mark.slow
 either_sheet = pytest.mark.parametrize("sheet_of", [todo, grades_sheet])
 
 
@@ -38,6 +39,7 @@ def from_release_1(rows):
 
 @either_sheet
 @pytest.mark.parametrize("age", [list, from_release_1])
+@pytest.mark.quick
 def test_untouched_cells_change_nothing(out, kim, sheet_of, age):
     kim.give("ann", "0")
     old = age(sheet_of(out))
@@ -101,6 +103,7 @@ def test_new_points_keep_a_comment_of_several_lines(out, kim):
     assert mark(out, "ann") == (2, "One.\nTwo.", False)
 
 
+@pytest.mark.quick
 def test_a_comment_alone_is_kept(out, kim):
     kim.give("ann", "1", "Old")
     kim.hand_in("student,criterion,points,comment\nann,process-work,,Typed\n")
@@ -141,6 +144,7 @@ def test_a_total_that_follows_the_cells_is_no_mistake(out, kim):
     assert kim.hand_in(filled(grades_sheet(out), "ann", points="2", score="9", pending="0"))
 
 
+@pytest.mark.quick
 def test_a_typed_sheet_replaces_its_markers_own_marks_and_disputes_anothers(out, kim, zoe):
     kim.give("ann", "1")
     zoe.give("bob", "1")

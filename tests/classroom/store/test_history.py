@@ -10,6 +10,8 @@ from grader.errors import GraderError
 from tests.classroom.markers import change_criterion, change_entry, mark, standing, todo
 from tests.classroom.support import grades, succeed
 
+pytestmark = pytest.mark.slow
+
 
 def steps(out):
     return ClassFolder(out).decisions().history.steps
@@ -64,6 +66,7 @@ def test_markers_who_agree_or_mark_different_things_are_not_asked(out, kim, zoe)
     assert mark(out, "ann") == mark(out, "bob") == (2, "", False)
 
 
+@pytest.mark.quick
 def test_a_stale_answer_never_erases_a_newer_one(out, kim, zoe):
     stale = zoe.open("next")
     kim.open("next").send(None, choice="0")
@@ -76,6 +79,7 @@ def test_a_stale_answer_never_erases_a_newer_one(out, kim, zoe):
     assert not standing(out, "cy").doubts
 
 
+@pytest.mark.quick
 def test_any_step_can_be_undone_and_nothing_leaves_the_history(out, kim):
     for points in "123":
         kim.give("ann", points, f"Comment {points}")
@@ -96,7 +100,6 @@ def test_a_late_undo_does_not_erase_what_came_after(out, kim, zoe):
     assert mark(out, "ann") == (3, "", True)
 
 
-@pytest.mark.slow
 def test_history_and_undo_from_the_command(out, tmp_path):
     (tmp_path / "a.csv").write_text("student,process-work\nann,2\n")
     options = ("--from-csv", tmp_path / "a.csv", "--marker", "Kim", "--history", "ann")
@@ -106,6 +109,7 @@ def test_history_and_undo_from_the_command(out, tmp_path):
     assert grades(out)["ann"]["process-work"] == "pending"
 
 
+@pytest.mark.quick
 def test_a_renamed_criterion_is_flagged_until_its_marks_are_moved(out, kim):
     kim.give("ann", "2", "Tidy")
     kim.give("bob", "1")
@@ -155,6 +159,7 @@ def test_criteria_that_swap_their_ids_are_flagged_but_a_new_title_is_not(out, ki
     assert mark(out, "ann") == (1, "", True)
 
 
+@pytest.mark.quick
 def test_partners_dispute_as_one_and_keep_their_mark_when_they_part(out, kim, zoe):
     kim.give("ann", "1")
     ann, eve = standing(out, "ann").student, Student(id="eve")
