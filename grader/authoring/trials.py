@@ -13,6 +13,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, get_type_hints
 
+from grader.authoring.habits.kinds import disguise
 from grader.checks.catalogue import load_assignment
 from grader.errors import GraderError
 from grader.languages import LANGUAGES
@@ -21,6 +22,7 @@ from grader.marking.checks import Check, Failed
 from grader.marking.course import Course
 from grader.marking.marker import Marker
 from grader.marking.result import Result
+from grader.marking.rubric import HabitName
 from grader.marking.submission import Submission
 from grader.sandbox import choose_sandbox
 
@@ -33,6 +35,7 @@ class Trial:
     seed: int
     any_language: bool = False  # a reference need not be in a language that students may use
     edit: tuple[str, str] | None = None  # makes a mutant: a file below `path`, and its new text
+    habit: HabitName | None = None  # to show the program behind
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,11 @@ def _mark(trial: Trial, sandbox: str | None) -> Result:
     if trial.any_language:
         rubric = assignment.rubric.model_copy(update={"accepts": list(LANGUAGES)})
         assignment = replace(assignment, rubric=rubric)
+    if trial.habit:
+        behind = disguise(trial.habit, assignment.rubric)
+        return Marker(assignment, choose_sandbox(sandbox), trial.seed, disguise=behind).mark(
+            trial.path
+        )
     if trial.edit is None:
         return Marker(assignment, choose_sandbox(sandbox), trial.seed).mark(trial.path)
     with tempfile.TemporaryDirectory(prefix="grader-mutant-") as scratch:

@@ -16,6 +16,7 @@ class Verdict:
 
     subject: str
     faults: tuple[str, ...] = ()
+    remarks: tuple[str, ...] = ()  # worth knowing, but no fault
 
 
 def verify_references(

@@ -46,6 +46,7 @@ def verify(
 ) -> None:
     """Test the rubrics themselves, and list every fault."""
     from grader.authoring import verify as steps
+    from grader.authoring.fairness import verify_fairness
     from grader.authoring.samples import sample_folders
     from grader.authoring.trials import Bench
 
@@ -72,6 +73,8 @@ def verify(
         references = list(steps.verify_references(loaded, bench, range(seed, seed + seeds)))
         yield from references
         yield from steps.verify_starters(loaded, bench, seed)
+        if not any(verdict.faults for verdict in references):
+            yield from verify_fairness(loaded, bench, seed)
         if name in folders:
             yield steps.verify_samples(loaded, bench, seed, folders[name])
         if mutants and any(verdict.faults for verdict in references):
@@ -87,8 +90,10 @@ def verify(
         print(name, flush=True)
         for verdict in verdicts(name):
             _show_progress("")
-            details = "".join(f"\n{indent(fault, ' ' * 9)}" for fault in verdict.faults)
-            print(f"  {'FAULT' if details else 'ok':<7}{verdict.subject}{details}", flush=True)
+            lines = (*verdict.faults, *verdict.remarks)
+            details = "".join(f"\n{indent(line, ' ' * 9)}" for line in lines)
+            label = "FAULT" if verdict.faults else "note" if lines else "ok"
+            print(f"  {label:<7}{verdict.subject}{details}", flush=True)
             faults += len(verdict.faults)
     print(f"{steps.counted(faults, 'fault')}." if faults else "No faults.")
     sys.exit(1 if faults else 0)

@@ -28,7 +28,7 @@ from grader.marking.scoring import held_back, score_checks, unplayed
 from grader.marking.submission import Source, Submission
 from grader.marking.workshop import Workshop, accepted_projects, open_workshop
 from grader.play.game import Game
-from grader.play.program import Program
+from grader.play.program import Disguise, Program
 from grader.sandbox import Sandbox
 
 DEFAULT_SEED = 1
@@ -41,6 +41,7 @@ class Marker:
     sandbox: Sandbox
     seed: int = DEFAULT_SEED
     answers: Mapping[str, str] = field(default_factory=dict)  # by Wording.key
+    disguise: Disguise | None = None
 
     def mark(self, path: Path) -> Result:
         """Raises GraderError only if `path` cannot be read. All else is told in the result."""
@@ -104,6 +105,7 @@ class Marker:
         except GraderError as error:
             result, _ = self._run_checks(handin, project, error)
             return result.model_copy(update={"problem": Problem(message=str(error))})
+        program.disguise = self.disguise
         result, failing_games = self._run_checks(handin, project, program, launch.notes)
         if not failures_repeat(program, failing_games):
             result, _ = self._run_checks(handin, project, program, launch.notes)

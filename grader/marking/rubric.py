@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 LanguageName = Literal["c", "cpp", "python", "java", "processing"]
+HabitName = Literal["keys", "menu", "name", "pauses", "wording", "draws"]
 
 
 def _not_a_truth(value: object) -> object:
@@ -64,5 +65,8 @@ class Rubric(Section):
     settings: dict[str, Any] = Field(default={}, description="Fills `Settings` in checks.py.")
     actions: dict[str, list[str]] = Field(
         default={}, description="What the user can choose, each with other words for it."
+    )
+    fixed: list[HabitName] = Field(
+        default=[], description="Habits that the handout rules out, so `verify` does not try them."
     )
     vocabulary: dict[str, list[str]] = Field(default={}, description="Word lists for the checks.")

@@ -3,7 +3,8 @@
 import os
 import shutil
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 
 from grader.languages.base import Launch
@@ -20,6 +21,10 @@ from grader.sandbox import Job, Sandbox
 _TURN_CPU_MS = (2000, 500, 250, 250, 100)
 _MOST_ENDLESS_GAMES = 150
 _MOST_CPU_SECONDS = 60
+
+
+# Given a way to begin the real game, it makes the game that checks see.
+Disguise = Callable[[Callable[[Script], Game], Script], Game]
 
 
 class CannotPlay(Exception):
@@ -46,17 +51,12 @@ class Program:
         self._gave_up = ""
         self._shared_files = bool(data)
         self.isolated = False  # whether each game gets a host and a folder of its own
+        self.disguise: Disguise | None = None
 
     def start(self, script: Script, *, pictures: bool = False) -> Game:
         """Begin a game, leaving any other, and play as much of the script as it takes."""
-        self._leave_game()
-        if self._gave_up:
-            raise CannotPlay(self._gave_up)
-        self._choose_filling(script.refilled)
-        if self._host is None or not self._host.alive or self.isolated:
-            self._start_host()
-        opening = protocol.game_command(script.seed, self._turn_cpu_ms, pictures, script.draws)
-        game = self._game = Game(self._exchange, opening, script)
+        begin = partial(self._begin, pictures=pictures)
+        game = self.disguise(begin, script) if self.disguise else begin(script)
         for step in script.steps:
             if not game.running:
                 break
@@ -65,6 +65,17 @@ class Program:
             else:
                 game.send(step.text, draws=step.draws)
         return game
+
+    def _begin(self, script: Script, pictures: bool) -> Game:
+        self._leave_game()
+        if self._gave_up:
+            raise CannotPlay(self._gave_up)
+        self._choose_filling(script.refilled)
+        if self._host is None or not self._host.alive or self.isolated:
+            self._start_host()
+        opening = protocol.game_command(script.seed, self._turn_cpu_ms, pictures, script.draws)
+        self._game = Game(self._exchange, opening, script)
+        return self._game
 
     def start_alone(self, script: Script) -> Game:
         """Isolate this game and all later ones. It is played even if others are now refused."""

@@ -33,7 +33,9 @@ NO_QUESTION = Question("", "", "", "open", ())
 
 
 class Questions:
-    def __init__(self, words: Vocabulary, actions: Actions) -> None:
+    def __init__(self, words: Vocabulary, actions: Actions, any_label: bool = False) -> None:
+        """With `any_label`, every capitalised word may label a menu's entry."""
+        self._any_label = any_label
         self._words, self.actions = words, actions
         self._reader = OfferReader(words, self._is_label)
         self._read: dict[tuple[str, tuple[str, ...]], Question] = {}
@@ -129,7 +131,9 @@ class Questions:
         return tuple(kept.values())
 
     def _is_label(self, text: str) -> bool:
-        named = bool(self.actions.mentions(text))
+        named = bool(self.actions.mentions(text)) or (
+            self._any_label and text.strip()[:1].isupper()
+        )
         return named or any(self._words.says(kind, text) for kind in _LABELS)
 
 
