@@ -9,6 +9,7 @@ from grader.probing.chance import Chance
 from grader.probing.classes import Classes, expect_classes, expect_extra_message
 from grader.probing.dialogue import Dialogue
 from grader.probing.die import Die
+from grader.probing.ending import expect_ending
 from grader.probing.luck import Luck
 from grader.probing.reply import Reply, Typed
 from grader.probing.tracking import expect_number, track
@@ -34,6 +35,7 @@ __all__ = [
     "Vocabulary",
     "check",
     "expect_classes",
+    "expect_ending",
     "expect_extra_message",
     "expect_number",
     "mask_numbers",

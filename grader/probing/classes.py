@@ -67,7 +67,16 @@ class Classes:
 
     def _firm(self, clauses: Iterable[Clause]) -> dict[Clause, str]:
         read = ((clause, self._read(clause.text)) for clause in clauses)
-        return {clause: verdict.meaning for clause, verdict in read if verdict and verdict.plain}
+        return {
+            clause: verdict.meaning
+            for clause, verdict in read
+            if verdict and (verdict.plain or (verdict.unless_a_tally and self._is_a_marker(clause)))
+        }
+
+    def _is_a_marker(self, clause: Clause) -> bool:
+        """As "You win 5 coins" is. A count of wins comes with more than one result."""
+        uses = [a for r, a in self._allowed.items() if clause.key in _keys(r.clauses)]
+        return ":" not in clause.text and bool(uses) and all(allowed == uses[0] for allowed in uses)
 
     def _markers(self, name: str) -> set[str]:
         """The clauses that come only where this is the result."""

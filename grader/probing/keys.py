@@ -19,6 +19,7 @@ class _Trial:
     taken: int  # how many keys were not refused
     distinct: int  # how many different things those did
     crashed: bool = False
+    variety: int = 0  # how many different things came of them, refusals included
 
     @property
     def is_clean(self) -> bool:
@@ -96,7 +97,7 @@ class KeyFinder:
         """A bare prompt takes actions if their keys do as many different things as they did."""
         assert self._home is not None
         trial = self._try(spot, self._home.keys)
-        return trial.keys if trial.distinct >= max(min(self._home.distinct, 3), 2) else None
+        return trial.keys if trial.variety >= max(min(self._home.distinct, 3), 2) else None
 
     def _best(self, spot: Spot, sets: Iterable[Keys]) -> _Trial | None:
         trials: list[_Trial] = []
@@ -112,15 +113,16 @@ class KeyFinder:
     def _try(self, spot: Spot, keys: Keys, patient: bool = False) -> _Trial:
         """Unless `patient`, the first crash or hang ends the trial, since those are slow."""
         words = [key for key in keys.typed.values() if not key.isdigit()]
-        looks, crashed = [], False
+        looks, seen, crashed = [], set(), False
         for key in keys.typed.values():
             after = self._pauses.past(spot.type(key))
             crashed |= bool(after.accident)
             if crashed and not patient:
                 break
+            seen.add(look := (mask(without_word(after.text(spot), *words)), after.ended))
             if not self._pauses.is_refusal(after, spot) and not _takes_letters(spot, key):
-                looks.append((mask(without_word(after.text(spot), *words)), after.ended))
-        return _Trial(keys, len(looks), len(set(looks)), crashed)
+                looks.append(look)
+        return _Trial(keys, len(looks), len(set(looks)), crashed, len(seen))
 
 
 def _identity(spot: Spot) -> object:

@@ -96,7 +96,8 @@ class Proposals:
                 taken[action] = menu[place]
         spare = [o for o in menu if o not in taken.values() and not self._is_a_side_door(o, "")]
         missing = [action for action in self._actions if action not in taken]
-        if len(missing) == len(spare) == 1 and taken:
+        is_a_main_menu = not set(taken) & set(self._actions.moves)
+        if len(missing) == len(spare) == 1 and not is_a_main_menu:
             taken[missing[0]] = spare.pop()
         typed = {action: taken[action].text for action in self._actions if action in taken}
         return Keys(typed, tuple(spare), any(offer.form != "word" for offer in menu))

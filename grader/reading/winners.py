@@ -18,6 +18,7 @@ class Verdict:
     plain: bool  # no other reading is possible. Anything less can support a pass, but never a fail.
     first_person: bool = False  # it rests on who "I" is
     is_a_mood: bool = False  # it rests on a tone of voice alone
+    unless_a_tally: bool = False  # it would be plain, but for a number in it
 
 
 @dataclass(frozen=True)
@@ -62,9 +63,6 @@ class Referee:
             self._read[clause] = self._verdict(text) or self._impression(text)
         return self._read[clause]
 
-    def tells_a_result(self, clauses: Iterable[Clause]) -> bool:
-        return any((verdict := self.read(c.text)) and verdict.plain for c in clauses)
-
     def sides_in(self, text: str) -> list[str]:
         """Who is mentioned, in order."""
         return [party.side for party in self._parties(Vocabulary.fold(text))]
@@ -88,7 +86,9 @@ class Referee:
         verdict = max(found, key=lambda candidate: candidate.plain)
         if says("negation", clause):
             return Verdict(_OTHER[verdict.meaning], plain=False)
-        return replace(verdict, plain=False) if self._may_be_a_tally(clause) else verdict
+        if self._may_be_a_tally(clause):
+            return replace(verdict, plain=False, unless_a_tally=verdict.plain)
+        return verdict
 
     def _tie(self, clause: str) -> Verdict | None:
         says, words = self._words.says, words_in(clause)

@@ -5,10 +5,19 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 
-from grader import Chance, Dialogue, Reply, check, expect_classes, expect_number, numbers_in, track
+from grader import (
+    Chance,
+    Dialogue,
+    Reply,
+    check,
+    expect_classes,
+    expect_ending,
+    expect_number,
+    numbers_in,
+    track,
+)
 from reference.pig.python import model
 
-_TOO_LATE = "The game ends too late."
 SCORES = {"user": "your score", "computer": "the computer's score"}
 
 
@@ -202,18 +211,15 @@ def computer_holds_by_the_rule(table: Table, scores: Scores) -> None:
 
 
 @check
-def ends_at_the_target(dialogue: Dialogue, endings: Endings) -> None:
+def ends_at_the_target(endings: Endings) -> None:
     """The game ends as soon as a score is 50 or more, and not before."""
     for state in endings.states:
-        score = f"You have {state.user} and the computer has {state.computer}"
-        if state.is_over and not state.winner:
-            state.reply.fail(f"{score}, but the game ended.", fault="The game ends too soon.")
         if state.played_on:
-            state.reply.fail(f"{score}: the computer rolled after you had won.", fault=_TOO_LATE)
-        if state.winner and not state.is_over:
-            if dialogue.referee.tells_a_result(state.reply.beyond(*endings.ordinary)):
-                state.reply.unsure(f"{score}, and play goes on. Is that a new game?")
-            state.reply.fail(f"{score}, but play went on.", fault=_TOO_LATE)
+            message = f"You had {state.user} and had won, but the computer took another turn."
+            state.reply.fail(message, fault="The game ends too late.")
+    is_over = dict.fromkeys(endings.ordinary, False)
+    is_over |= {state.reply: bool(state.winner) for state in endings.states}
+    expect_ending(is_over, rule="The game is over as soon as a score is 50 or more.")
 
 
 @check

@@ -11,6 +11,7 @@ from grader import (
     Reply,
     check,
     expect_classes,
+    expect_ending,
     expect_number,
     track,
 )
@@ -54,6 +55,11 @@ class Matches:
         """A match that a wrong score cuts short or draws out is the score's fault."""
         rounds = ((side, past) for side in SCORES for past in reply.history[1:])
         return all(self.gauges[s].read(past) in (None, self.wins[past][s]) for s, past in rounds)
+
+    def restarts(self, reply: Reply) -> bool:
+        side = _winner(self.wins[reply])
+        later = self.gauges[side].read(reply.then("rock")) if side and reply.asks("rock") else None
+        return later is not None and later < model.WINS_NEEDED - 1
 
     @staticmethod
     def _play(dialogue: Dialogue, rounds: Rounds, n: int) -> Iterator[tuple[Reply, Counter[str]]]:
@@ -114,19 +120,11 @@ def refuses_other_choices(dialogue: Dialogue, rounds: Rounds, matches: Matches) 
 
 
 @check
-def ends_at_three_wins(rounds: Rounds, matches: Matches) -> None:
+def ends_at_three_wins(matches: Matches) -> None:
     """Plays until one side has won three rounds, and no further."""
-    for reply in filter(matches.is_scored_rightly, matches.wins):
-        reply.require_no_accident()
-        wins, side = matches.wins[reply], _winner(matches.wins[reply])
-        score = f"You have won {wins['user']} and the computer {wins['computer']}"
-        if rounds.is_over(reply) and not side:
-            reply.fail(f"{score}, but the match ended.", fault="The match ends too soon.")
-        if side and not rounds.is_over(reply):
-            later = reply.then("rock")
-            shown = matches.gauges[side].read(later)
-            if not reply.beyond(*matches.ordinary) or (shown or 0) >= model.WINS_NEEDED:
-                reply.fail(f"{score}, but the match goes on.", fault="The match ends too late.")
+    played = (r for r in matches.wins if matches.is_scored_rightly(r) and not matches.restarts(r))
+    is_over = {reply: reply in matches.last for reply in played}
+    expect_ending(is_over, rule="The match is over as soon as one side has won three rounds.")
 
 
 @check

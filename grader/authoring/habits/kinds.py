@@ -87,7 +87,8 @@ def _keys(inner: Inner, questions: Questions) -> Screens:
     text = inner.text
     while inner.game.running:
         question = questions.asked_in(inner.game.last)
-        offers = question.offers[::-1] if question.kind == "menu" else ()
+        listed = question.offers[::-1] if question.kind == "menu" else ()
+        offers = tuple(offer for offer in listed if offer.form == listed[0].form)
         if not _is_a_menu(offers):
             text = inner.send((yield text))
             continue

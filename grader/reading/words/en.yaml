@@ -60,9 +60,9 @@ lone_tie: [draw, drawn]
 ahead_word: [higher, better hand, is better, closer, nearer, bigger, greater, stronger, is yours,
   scores]
 cheer: [congrat*, well done, well played, nice, good job, great, hooray, hurray, yay, woo*, bravo,
-  awesome, jackpot]
+  awesome, jackpot, correct, right, good call, good guess]
 pity: [sorry, too bad, better luck, bad luck, tough luck, hard luck, unlucky, unfortunately, oh no,
-  ouch, alas, bummer, not this time]
+  ouch, alas, bummer, not this time, wrong, incorrect]
 negation: [not, didn't, don't, doesn't, can't, couldn't, cannot, didnt, dont, cant, never, nothing,
   fail*]
 hedge: [almost, nearly, would, could, should, might, maybe, if, unless, next time, try, hope,
@@ -74,6 +74,7 @@ is_word: [is, was]
 passive: [been, was, were, are, is, got, by]
 against: [against, over, versus, vs, to]
 joiner: [and, but, so]
+game_over: [game over, new game, new match, the end, broke, bankrupt, out of]
 round_word: [round, game, match, turn, hand]
 
 # A word's place in this list is its value.
