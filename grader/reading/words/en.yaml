@@ -1,4 +1,5 @@
-# English, which is always in force. docs/words.md explains each list.
+# English, which is always in force. Another language's file adds to these lists, and has two more:
+# `marker`, the words that tell that language, and `shadows`, English words that mean something else.
 
 # Questions
 yes_word: [y, yes, yeah, yep, sure, ok, okay, "true"]
