@@ -107,6 +107,19 @@ def scheme_mistakes(rubric: Rubric, file: YamlFile) -> Iterator[str]:
                 )
                 yield file.complain((*at, "checks", index, "costs"), cause)
         earlier.append(criterion.id)
+    for place, use in check_uses(rubric):
+        if "." in use.check:  # a course's own check may mean something else by `do`
+            yield from _unknown_actions(use.options, rubric, file, (*place, "with"))
+
+
+def _unknown_actions(value: object, rubric: Rubric, file: YamlFile, at: Location) -> Iterator[str]:
+    if isinstance(value, dict) and list(value) == ["do"] and "words" not in at:
+        if (name := str(value["do"])) not in rubric.actions:
+            advice = nearest_name(name, rubric.actions) if rubric.actions else "Add it there."
+            yield file.complain(at, f"'{name}' is not one of the rubric's `actions`. {advice}")
+    elif isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from _unknown_actions(inner, rubric, file, (*at, key))
 
 
 def checked_options(use: CheckUse, check: Check, file: YamlFile, at: Location) -> dict[str, Any]:

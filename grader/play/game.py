@@ -15,6 +15,8 @@ from grader.play.script import Script, Step
 
 Exchange = Callable[[bytes], tuple[bytes, Event]]
 
+NO_ENTER = "␄"  # ends a text that is sent as Ctrl-D sends it, with no line break
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -78,6 +80,8 @@ class Game:
         typed = str(text)
         step = Step(typed, None if draws is None else tuple(draws))
         keys = (typed or "\r") if self.last.wants == "key" else typed + "\n"
+        if typed.endswith(NO_ENTER) and typed != NO_ENTER:
+            keys = typed.removesuffix(NO_ENTER)
         return self._step(step, protocol.type_command(keys, step.draws))
 
     def close_input(self) -> Turn:

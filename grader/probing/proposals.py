@@ -10,6 +10,7 @@ from grader.reading.questions import Menu, Question, Questions
 from grader.reading.vocabulary import Vocabulary
 
 _SPELLINGS: tuple[Callable[[str], str], ...] = (str, str.lower, str.upper, str.title)
+_ENTRY = re.compile(r"(?:#(?=\d)|[(\[])?(?P<key>\w{1,8}|[-+=?$*/<>!])\W* (?P<label>\w.*)")
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Proposals:
         recent = transcript[-4000:]
         menus = map(self._from_menu, self._questions.menus_in(recent))
         worded = (self._from_words(text) for text in (recent, "\n".join(self._literals)))
-        return filter(self.is_enough, (*menus, *worded))
+        return filter(self.is_enough, (*menus, *self._from_entries(recent), *worded))
 
     def completed(self, keys: Keys, transcript: str) -> Iterator[Keys]:
         """With a guess for the one move that "Type r to roll again" leaves unsaid."""
@@ -85,7 +86,7 @@ class Proposals:
     def _from_menu(self, menu: Menu) -> Keys:
         """An offer goes to the first action that its label names: "Withdraw from balance"."""
         claims = sorted(
-            (rank, len(named), self._is_a_side_door(offer, action), place, action)
+            (rank, *self._remoteness(offer, action, named), place, action)
             for place, offer in enumerate(menu)
             for named in [self._actions.named_by(f"{_as_word(offer)} {offer.label}")]
             for rank, action in enumerate(named)
@@ -101,6 +102,22 @@ class Proposals:
             taken[missing[0]] = spare.pop()
         typed = {action: taken[action].text for action in self._actions if action in taken}
         return Keys(typed, tuple(spare), any(offer.form != "word" for offer in menu))
+
+    def _remoteness(self, offer: Offer, action: str, named: list[str]) -> tuple[int, ...]:
+        """ "Withdraw" is a likelier entry for that action than "Quick withdrawal of 20"."""
+        is_a_variant = self._words.says("variant_word", offer.label)
+        length = len(offer.label.split())
+        return is_a_variant, len(named), self._is_a_side_door(offer, action), length
+
+    def _from_entries(self, text: str) -> Iterator[Keys]:
+        """Whatever opens each line or part of a line, as in "+ add" and "del = remove"."""
+        for separator in (r"\n", r"[\n,;|]|: +| {2,}| (?=[(\[])"):
+            entries = (_ENTRY.fullmatch(piece.strip()) for piece in re.split(separator, text))
+            menu = [Offer(e["key"], e["label"], "entry") for e in entries if e]
+            keys = self._from_menu(tuple(o for o in menu if self._actions.named_by(o.label)))
+            typed = list(keys.typed.values())
+            if len(set(typed)) == len(typed) == len(self._actions):
+                yield keys
 
     def _is_a_side_door(self, offer: Offer, action: str) -> bool:
         """Whether it reads like help or a way out, and the action is neither."""

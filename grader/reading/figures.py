@@ -38,6 +38,7 @@ class Figure:
     slot: Slot
     line: str
     label: frozenset[str]  # the stems of the words that name it
+    around: frozenset[str]  # those of all the words on either side of it
 
 
 @lru_cache(maxsize=4096)
@@ -60,6 +61,12 @@ def _on_line(line: str, style: re.Pattern[str]) -> Iterator[Figure]:
             value = float(f"{value}.{part}{match['power'] or ''}")
             decimals -= int((match["power"] or "e0")[1:])
         words = template if len(found) == 1 else between[position + named_after]
-        label = frozenset(word[:4] for word in re.findall(r"[^\W\d_]{3,}", words))
+        around = " ".join(between[position : position + 2])
         signed = -value if match["minus"] else value
-        yield Figure(match[0], signed, decimals, (template, position), line, label)
+        yield Figure(
+            match[0], signed, decimals, (template, position), line, _stems(words), _stems(around)
+        )
+
+
+def _stems(words: str) -> frozenset[str]:
+    return frozenset(word[:4] for word in re.findall(r"[^\W\d_]{3,}", words))

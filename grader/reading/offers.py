@@ -112,7 +112,10 @@ class OfferReader:
         explained &= not re.match(r"\s*\w+\s+\d", right)  # "1 to 10"
         if is_just("type_verb", before) and left.rstrip().endswith(before):
             is_last = is_just("or_word", after) or not _GOES_ON.match(right)
-            if self._may_be_typed(word, before) and (explained or is_last):
+            # "Enter deposit:" asks for a deposit, and not for the word.
+            asks_for_it = len(word) > 2 and right.lstrip().startswith(":")
+            asks_for_it &= before.isupper() or not word.isupper()
+            if self._may_be_typed(word, before) and (explained or (is_last and not asks_for_it)):
                 return "told"
         if not re.fullmatch(_SHORT, word):
             is_named = self._is_label(word) and re.match(r"\s+(?:-+|=|:)\s+\D", right)

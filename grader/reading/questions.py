@@ -63,6 +63,8 @@ class Questions:
             text = f"{_SENTENCE_END.split(worded[-2])[-1]}\n{text}"
         pressed = tuple(Offer(button, button, "button") for button in buttons)
         offers = pressed or self._offers(worded, text)
+        if not pressed and self._only_asks_an_amount(text, offers):
+            offers = ()
         key, prompt = mask(" ".join((text, *buttons))), mask("".join(lines[-1:]))
         return Question(text, key, prompt, self._kind(text, offers), offers)
 
@@ -81,6 +83,13 @@ class Questions:
         if not any(offer.text for offer in menu):  # an earlier pause, or "... and press Enter"
             return ()
         return tuple(relabelled(offer, tuple(o for m in near for o in m)) for offer in menu)
+
+    def _only_asks_an_amount(self, text: str, offers: Menu) -> bool:
+        """As "Amount [EUR]:" and "Amount to pay (or 'c' to cancel):" do."""
+        if not self._words.says("amount_prompt", text) or self._kind(text, offers) != "menu":
+            return False
+        named = {action for offer in offers for action in self.actions.named_by(offer.label)}
+        return len(named) < 2 and not is_run([o.text for o in offers if o.text.isdigit()])
 
     def _is_pause(self, asked: str, own: Menu) -> bool:
         told = self._words.says("pause_prompt", asked) or any(not offer.text for offer in own)

@@ -4,8 +4,8 @@ import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
 
-from grader.checks.compare.lining_up import Attempt
-from grader.checks.compare.recording import Case
+from grader.checks.compare.attempts import Attempt
+from grader.checks.compare.cases import Case
 from grader.play.chance import Draw
 
 Tape = tuple[Draw, ...]
@@ -35,11 +35,17 @@ RELABELLINGS: tuple[Relabelling, ...] = (
     lambda case: _mirrored(_turned_round(case)),
     lambda case: _shifted(case.tape, 1),
     lambda case: _shifted(case.tape, -1),
+    lambda case: _shifted(_mirrored(case.tape), 1),
+    lambda case: _shifted(_mirrored(case.tape), -1),
 )
 
 
 def _draws(attempt: Attempt) -> list[int]:
     return [size for turn in attempt.game.turns for size in turn.draws]
+
+
+def draws_more(attempt: Attempt, tape: Tape) -> bool:
+    return len(_draws(attempt)) > len(tape)
 
 
 def uses_chance(attempt: Attempt) -> bool:

@@ -18,7 +18,8 @@ from grader.checks.compare.literal import (
     TextJudge,
 )
 from grader.checks.compare.numbers import NumberJudge, Order
-from grader.checks.compare.plan import Count, Inputs, Outcomes, PartEntry, Plan
+from grader.checks.compare.plan import Count, Inputs, Outcomes, PartEntry, Phrases, Plan
+from grader.checks.compare.refusals import RefusalJudge
 from grader.checks.compare.words import WordJudge
 from grader.errors import GraderError
 from grader.marking.checks import check
@@ -42,9 +43,9 @@ def _each_its_own_meaning(words: object) -> object:
 
 Pattern = Annotated[str, Field(min_length=1), AfterValidator(_compiles)]
 Words = Annotated[
-    dict[str, Inputs],
+    dict[str, Phrases],
     Field(min_length=1),
-    BeforeValidator(_each_its_own_meaning, json_schema_input_type=dict[str, Inputs] | list[str]),
+    BeforeValidator(_each_its_own_meaning, json_schema_input_type=dict[str, Phrases] | list[str]),
 ]
 
 
@@ -88,6 +89,22 @@ def words(
 
 
 @check
+def refusals(
+    comparison: Comparison,
+    *,
+    words: Phrases,
+    inputs: list[Inputs] | None = None,
+    generate: list[PartEntry] | None = None,
+    games: Count = 20,
+    outcomes: Outcomes | None = None,
+) -> None:
+    """Refuses each bad input with a message, and accepts the good ones."""
+    comparison.run(
+        Plan.of(locals()), RefusalJudge(words), "the reference says none of the `words`."
+    )
+
+
+@check
 def patterns(
     comparison: Comparison,
     *,
@@ -106,7 +123,7 @@ def patterns(
 def forbidden(
     comparison: Comparison,
     *,
-    words: Inputs | None = None,
+    words: Phrases | None = None,
     patterns: list[Pattern] | None = None,
     inputs: list[Inputs] | None = None,
     generate: list[PartEntry] | None = None,

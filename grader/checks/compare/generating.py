@@ -10,9 +10,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from grader.checks.compare.plan import Part, Plan
+from grader.checks.compare.plan import Lines, Part, Plan
 
-Lines = tuple[str, ...]
 Item = TypeVar("Item")
 
 SMALL_RANGE = 128  # every value of such a range is tried
@@ -144,7 +143,7 @@ class _Maker:
         if part.one_of or dice.below(2):
             return value
         unit, power = 10**part.decimals, 10 ** dice.below(len(str(abs(value))))
-        kinds = (
+        kinds: tuple[list[int], ...] = (
             [low, low + 1, high - 1, high],
             [0, 0, 1, -1, unit, -unit, 2 * unit],
             [*self._earlier, *self._earlier, *(earlier + 1 for earlier in self._earlier)],

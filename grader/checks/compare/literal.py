@@ -5,9 +5,16 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from typing import Literal
 
-from grader.checks.compare.judge import Difference, Judge, quoted
-from grader.checks.compare.lining_up import Attempt, asks_again, prompt_of
-from grader.checks.compare.recording import Case
+from grader.checks.compare.attempts import Attempt, prompt_of, repeats_a_prompt
+from grader.checks.compare.cases import Case
+from grader.checks.compare.judge import (
+    ENDS_EARLY,
+    NEVER_STOPS_READING,
+    Difference,
+    Judge,
+    accident_in,
+    quoted,
+)
 from grader.reading.numbers import mask_numbers
 from grader.reading.vocabulary import Vocabulary
 
@@ -16,7 +23,7 @@ Ignorable = Literal["case", "spacing", "punctuation"]
 
 class PatternJudge(Judge):
     def __init__(self, patterns: Sequence[re.Pattern[str]]) -> None:
-        self._patterns = patterns
+        self._patterns = self.settings = tuple(patterns)
 
     def expects(self, case: Case, index: int) -> bool:
         return any(pattern.search(case.replies[index].text) for pattern in self._patterns)
@@ -32,7 +39,31 @@ class PatternJudge(Judge):
                         f"It showed {quoted(reply)}.",
                         "Something that is asked for is wrong or missing.",
                     )
+            if second := _second_answer(pattern, attempt.case.replies[index].text, reply):
+                message = f"your program showed {quoted(second)} as well as the right answer."
+                return Difference(message, "It gives a second, wrong answer.")
         return None
+
+
+def _second_answer(pattern: re.Pattern[str], expected: str, reply: str) -> str:
+    """A last line that says the same as the right one, but of something else."""
+    wanted = list(map(_captured, pattern.finditer(expected)))
+    matches = list(pattern.finditer(reply))
+    if not wanted or _captured(last := matches[-1]) in wanted:
+        return ""
+    alike = [match for match in matches if _frame(match) == _frame(last)]
+    is_second = any(_captured(match) in wanted for match in alike)
+    return last[0] if is_second and any(map(str.isalpha, _frame(last))) else ""
+
+
+def _frame(match: re.Match[str]) -> str:
+    """The line that it stands on, without what was captured."""
+    text, end = match.string, match.start()
+    pieces = [text[:end].rpartition("\n")[2]]
+    for start, stop in sorted(map(match.span, range(1, len(match.groups()) + 1))):
+        if start >= end:
+            pieces, end = [*pieces, text[end:start]], stop
+    return "|".join((*pieces, text[end:].partition("\n")[0]))
 
 
 def _captured(match: re.Match[str]) -> list[str]:
@@ -43,6 +74,7 @@ class ForbiddenJudge(Judge):
     def __init__(self, phrases: Sequence[str], patterns: Sequence[re.Pattern[str]]) -> None:
         self._vocabulary = Vocabulary({"forbidden": phrases})
         self._patterns = patterns
+        self.settings = (*phrases, *patterns)
 
     def expects(self, case: Case, index: int) -> bool:
         return not self._find(case.replies[index].text)
@@ -61,25 +93,37 @@ class ForbiddenJudge(Judge):
 
 class TextJudge(Judge):
     forgiving = False
+    sees_whole_output = True
 
     def __init__(self, ignore: Collection[Ignorable]) -> None:
-        self._ignore = ignore
+        self._ignore = self.settings = tuple(ignore)
 
     def expects(self, case: Case, index: int) -> bool:
-        return True
+        return index <= len(case.inputs) or bool(case.replies[index].text.strip())
 
     def compare(self, attempt: Attempt, index: int) -> Difference | None:
-        wanted = self._lines(attempt.case.replies[index].text)
-        for expected, shown in zip_longest(wanted, self._lines(attempt.replies[index])):
+        """Where nothing prompts, or the input has to end, it is all one when a line is printed."""
+        case = attempt.case
+        turn = self._between(case.replies[index].text, attempt.replies[index])
+        if not (case.closed or attempt.overread or (turn and case.is_unprompted)):
+            return turn
+        shown = "".join(turn.text for turn in attempt.game.turns)
+        whole = self._between("".join(reply.text for reply in case.replies), shown)
+        if case.closed or attempt.overread:
+            return whole if index == len(attempt.replies) - 1 else None
+        return turn if whole else None
+
+    def _between(self, right: str, text: str) -> Difference | None:
+        for expected, shown in zip_longest(self._lines(right), self._lines(text)):
             if expected is None or shown is None or self._even(expected) != self._even(shown):
                 should = "no more" if expected is None else f'"{expected}"'
-                did = "no more" if shown is None else f'"{shown[:200]}"'
+                did = "no more" if shown is None else f'"{_visible(shown[:200])}"'
                 message = f"your program should show {should}, but it showed {did}."
                 return Difference(message, "The text is not exactly as asked.")
         return None
 
     def _lines(self, text: str) -> list[str]:
-        lines = [line.rstrip() for line in text.rstrip().lstrip("\n").split("\n")]
+        lines = [line.rstrip(" \t") for line in text.rstrip(" \t\n").lstrip("\n").split("\n")]
         if "spacing" in self._ignore or lines == [""]:
             return [line for line in lines if self._even(line)]
         return lines
@@ -92,7 +136,14 @@ class TextJudge(Judge):
         return line.casefold() if "case" in self._ignore else line
 
 
+def _visible(line: str) -> str:
+    return "".join(c if c.isprintable() or c == "\t" else "<a stray character>" for c in line)
+
+
 class EndingJudge(Judge):
+    takes_a_late_result = False
+    sees_only_flow = True
+
     def expects(self, case: Case, index: int) -> bool:
         return index == len(case.replies) - 1
 
@@ -104,13 +155,19 @@ class EndingJudge(Judge):
         if not self.expects(attempt.case, index):
             return None
         if not attempt.waiting and attempt.game.accident:
-            message = f"something went wrong. {attempt.game.accident}"
-            return Difference(message, "It crashes or never ends.")
+            return accident_in(attempt)
+        if attempt.reads_on:
+            message = "your program should end, but it reads on for as long as there is input."
+            return Difference(message, NEVER_STOPS_READING, is_about_flow=True)
+        if attempt.overread:
+            return Difference("it reads a little too far before it ends. Is that allowed?")
         if attempt.waiting == attempt.case.replies[index].waiting:
             return None
         if not attempt.waiting:
-            return Difference("your program ended, but it should ask for more.", "It ends early.")
-        if asks_again(attempt):
-            return Difference("your program should end, but it asked again.", "It does not end.")
+            return ENDS_EARLY
+        if repeats_a_prompt(attempt.replies):
+            message = "your program should end, but it asked again."
+            return Difference(message, "It does not end.", is_about_flow=True)
         prompt = quoted(prompt_of(attempt.replies[index]))
-        return Difference(f"it should end, but it waits at {prompt}. Is that only a last pause?")
+        message = f"it should end, but it waits at {prompt}. Is that only a last pause?"
+        return Difference(message, is_about_flow=True)

@@ -4,26 +4,25 @@ import itertools
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from grader.checks.compare.figures import (
-    STYLES,
-    Figure,
-    Slot,
-    figures_in,
-    is_decoration,
-    sightings,
-    situations,
-)
+from grader.checks.compare.attempts import Attempt
+from grader.checks.compare.cases import Case, Recording
+from grader.checks.compare.claims import Answer, Claims, own_label
 from grader.checks.compare.judge import Difference, Judge, quoted
-from grader.checks.compare.lining_up import Attempt
-from grader.checks.compare.recording import Case, Recording
+from grader.checks.compare.slots import is_decoration, sightings, situations
+from grader.reading.clauses import lines_in
+from grader.reading.figures import STYLES, Figure, Slot, figures_in
 
 Order = Literal["any", "same"]
 
 _FAULT = "A number is wrong or missing."
 _FLOAT_NOISE = 1e-6  # relative: a C float holds about seven digits
+_POINTS, _COMMAS = STYLES[0], STYLES[2]
+_HAS_COMMA = re.compile(r"[0-9],[0-9]")
+_SURE_POINT = re.compile(r"[0-9]\.(?![0-9]{3}(?![0-9]))[0-9]")  # 1.234 may be over a thousand
+_SURE_COMMA = re.compile(r"[0-9],0[0-9](?![0-9])")
 
 
 @dataclass(frozen=True)
@@ -34,6 +33,8 @@ class Pairing:
 
 
 class NumberJudge(Judge):
+    explains = "later"
+
     def __init__(
         self,
         recording: Recording,
@@ -42,6 +43,7 @@ class NumberJudge(Judge):
         order: Order | None,
     ) -> None:
         self._tolerance, self._lines, self._order = tolerance, lines, order
+        self.settings = tolerance, order
         pool = (*recording.cases, *recording.probes)
         seen = sightings((case, [reply.text for reply in case.replies]) for case in pool)
         self._decoration = {slot for slot in seen if is_decoration(seen[slot])}
@@ -51,51 +53,144 @@ class NumberJudge(Judge):
         self._results: set[Slot] = set()
         self._extras: set[Slot] = set()
         self._padding: set[Slot] = set()
+        self._counterparts: dict[Slot, Slot] = {}
+        self._writes_commas = False  # 1,5 for 1.5
+        self._claims = Claims((), self._same)
+
+    @property
+    def subject(self) -> object:
+        return type(self), self._lines
 
     def expects(self, case: Case, index: int) -> bool:
         return bool(self._wanted(case, index))
 
     def study(self, attempts: Sequence[Attempt]) -> None:
+        turns = [(a, i) for a in attempts for i in range(len(a.replies)) if self.expects(a.case, i)]
+        with_commas = [(a, i) for a, i in turns if _HAS_COMMA.search(a.replies[i])]
+        fitting = sum(self._fits_commas(attempt, index) for attempt, index in with_commas)
+        self._writes_commas = 2 * fitting >= len(with_commas) > 0
         shown: set[Slot] = set()
         self._extras = set()
-        for attempt in attempts:
-            for index, reply in enumerate(attempt.replies):
-                wanted, figures = self._wanted(attempt.case, index), figures_in(reply)
-                if wanted and not any(f.value for f in self._pair(wanted, figures).missing):
-                    for figure in figures:
-                        is_wanted = any(self._same(w, figure) for w in wanted)
-                        (shown if is_wanted else self._extras).add(figure.slot)
+        for attempt, index in turns:
+            wanted, figures = self._wanted(attempt.case, index), self._shown(attempt, index)
+            missing = self._pair(wanted, figures).missing
+            if len(missing) < len(wanted) and not any(figure.value for figure in missing):
+                for figure in figures:
+                    is_wanted = any(self._same(w, figure) for w in wanted)
+                    (shown if is_wanted else self._extras).add(figure.slot)
         self._results = shown - self._extras
         self._extras = {slot for slot in self._extras if not self._is_zero_line(slot, attempts)}
         seen = sightings((attempt.case, attempt.replies) for attempt in attempts)
         self._padding = {slot for slot in self._extras if is_decoration(seen[slot])}
+        self._counterparts = self._find_counterparts(turns)
+        answers = (self._answer(attempt, index) for attempt, index in turns)
+        whole = [a for a in answers if not self._pair(a.wanted, a.shown).missing]
+        self._claims = Claims(whole, self._same)
 
     def compare(self, attempt: Attempt, index: int) -> Difference | None:
+        return self._compare_results(attempt, index) or self._changed_for_nothing(attempt, index)
+
+    def _changed_for_nothing(self, attempt: Attempt, index: int) -> Difference | None:
+        """A number that has not changed need not be shown again, but it may not change."""
+        theirs = figures_in(attempt.case.replies[index].text)
+        for kept in () if self._lines else self._unchanged(attempt.case, index):
+            if kept.slot not in self._counterparts or kept.slot in self._decoration:
+                continue
+            pairing = self._pair(theirs, self._shown(attempt, index))
+            slot = self._counterparts[kept.slot]
+            moved = [figure for figure in pairing.spare if figure.slot == slot]
+            if moved and kept in pairing.missing:
+                should = f"still show {kept.shown}, as in {quoted(kept.line)}"
+                message = f"your program should {should}. It showed {quoted(moved[0].line)}."
+                return Difference(message, _FAULT, gap=round(moved[0].value - kept.value, 9))
+        return None
+
+    def _find_counterparts(self, turns: Sequence[tuple[Attempt, int]]) -> dict[Slot, Slot]:
+        """For a slot of the reference's, the program's that follows it through several values."""
+        values: dict[Slot, dict[Slot, list[float]]] = defaultdict(lambda: defaultdict(list))
+        for attempt, index in turns:
+            wanted, shown = self._wanted(attempt.case, index), self._shown(attempt, index)
+            for theirs, own in itertools.product(wanted[:20], shown[:20]):
+                if self._same(theirs, own) and own.slot not in self._padding:
+                    values[theirs.slot][own.slot].append(theirs.value)
+        best = {slot: max(own.items(), key=lambda one: len(one[1])) for slot, own in values.items()}
+        return {slot: own for slot, (own, seen) in best.items() if len(set(seen)) > 1}
+
+    def _unchanged(self, case: Case, index: int) -> list[Figure]:
+        reply = case.replies[index]
+        before = figures_in(case.replies[index - 1].text) if index and reply.waiting else ()
+        known = {(figure.slot, figure.value) for figure in before}
+        return [figure for figure in figures_in(reply.text) if (figure.slot, figure.value) in known]
+
+    def _compare_results(self, attempt: Attempt, index: int) -> Difference | None:
         if not (wanted := self._wanted(attempt.case, index)):
             return None
-        reply = attempt.replies[index]
-        readings = [figures_in(reply, style) for style in STYLES]
-        figures = min(readings, key=lambda reading: len(self._pair(wanted, reading).missing))
+        reply = "\n".join(x for x in lines_in(attempt.replies[index]) if x not in attempt.menu)
+        figures = self._shown(attempt, index)
         pairing = self._pair(wanted, [f for f in figures if f.slot not in self._padding])
         if not pairing.missing:
-            return None if pairing.in_order else self._misordered(wanted, figures)
+            objection = self._claims.objection(self._answer(attempt, index))
+            if pairing.in_order or (objection and objection.fault):
+                return objection
+            return self._misordered(wanted, figures) or objection
         missing = [figure for figure in pairing.missing if figure.value] or pairing.missing
         should = f"show {missing[0].shown}, as in {quoted(missing[0].line)}"
         unclear = Difference(f"it should {should}. Does {quoted(reply)} say that?")
         wrong = Difference(f"your program should {should}. It showed {quoted(reply)}.", _FAULT)
-        if not reply.strip():
+        spare = [figure for figure in pairing.spare if figure.slot not in self._extras]
+        if instead := [f for f in spare if f.slot in self._results] or spare or pairing.spare:
+            gap = instead[-1].value - missing[0].value
+            is_rounded = instead[-1].decimals < missing[0].decimals and abs(gap) < 1
+            wrong = replace(wrong, gap=round(gap, 9), is_rounded=is_rounded)
+        if not reply.strip() or self._has_a_blank(reply):
             return wrong
         if not self._pair(wanted, figures).missing:
-            return unclear  # it is there, but only where the program repeats an input, say
-        spare = [figure for figure in pairing.spare if figure.slot not in self._extras]
+            # It is there, but only where the program repeats an input, say.
+            typed = self._answer(attempt, index).typed
+            is_other_input = any(figure.value in typed for figure in pairing.spare)
+            return wrong if is_other_input and missing[0].value in typed else unclear
         if not missing[0].value and self._order != "same":
             # "0 dimes" may be left out, so long as no other number stands in its place.
-            labels = {stem for zero in missing for stem in _own_label(zero, wanted)}
+            labels = {stem for zero in missing for stem in own_label(zero, wanted)}
             if any(f.slot in self._results or f.label & labels for f in spare):
                 return wrong
             says_none = len(missing) < len(wanted) or re.search(r"(?i)\bno(ne|thing)?\b", reply)
             return None if says_none and not spare else unclear
         return unclear if self._may_be_right(attempt, index, missing, spare) else wrong
+
+    def _shown(self, attempt: Attempt, index: int) -> list[Figure]:
+        """The numbers in a reply, read in the way that does the program most justice."""
+        wanted = self._wanted(attempt.case, index)
+        styles = [_COMMAS] if self._writes_commas else STYLES
+        readings = (_reading(attempt, index, style) for style in styles)
+        return min(readings, key=lambda reading: len(self._pair(wanted, reading).missing))
+
+    def _fits_commas(self, attempt: Attempt, index: int) -> bool:
+        pairing = self._pair(
+            self._wanted(attempt.case, index), read := _reading(attempt, index, _COMMAS)
+        )
+        return not pairing.missing and any("," in f.shown for f in read if f not in pairing.spare)
+
+    def _answer(self, attempt: Attempt, index: int) -> Answer:
+        case, opening = attempt.case, lines_in(attempt.replies[0]) if index else []
+        wanted = self._wanted(case, index)
+        shown = [
+            figure
+            for figure in self._shown(attempt, index)
+            if figure.line not in opening or any(self._same(w, figure) for w in wanted)
+        ]
+        return Answer(
+            wanted,
+            figures_in(case.replies[index].text),
+            shown,
+            [figure for figure in shown if figure.slot in self._padding],
+            [figure.value for line in case.inputs[:index] for figure in figures_in(line)],
+        )
+
+    def _has_a_blank(self, reply: str) -> bool:
+        """Whether it has one of the program's lines for a result, without the number."""
+        blanks = {"".join(template.replace("#", "").split()) for template, _ in self._results}
+        return any("".join(line.casefold().split()) in blanks for line in lines_in(reply))
 
     def _wanted(self, case: Case, index: int) -> list[Figure]:
         reply = case.replies[index]
@@ -104,13 +199,12 @@ class NumberJudge(Judge):
             return [figure for figure in figures if self._lines.search(figure.line)]
         if index == 0 and case.inputs and not reply.draws:
             return []
-        repeated = figures_in(case.replies[index - 1].text) if index and reply.waiting else ()
-        unchanged = {(figure.slot, figure.value) for figure in repeated}
+        unchanged = self._unchanged(case, index)
         wanted: list[Figure] = []
         for figure in figures:
             if not (
                 figure.slot in self._decoration
-                or (figure.slot, figure.value) in unchanged
+                or figure in unchanged
                 or any((earlier.slot, figure.slot) in self._twins for earlier in wanted)
             ):
                 wanted.append(figure)
@@ -126,7 +220,7 @@ class NumberJudge(Judge):
                     if any(not any(self._same(w, f) for w in wanted) for f in own):
                         return False
         return any(
-            figure.slot == slot and figure.label & _own_label(zero, wanted)
+            figure.slot == slot and figure.label & own_label(zero, wanted)
             for attempt in attempts
             for index, reply in enumerate(attempt.replies)
             for wanted in [self._wanted(attempt.case, index)]
@@ -168,7 +262,7 @@ class NumberJudge(Judge):
             message = f"your program should show {numbers}, in that order."
             return Difference(message, "The numbers are in the wrong order.")
         if all(
-            any(self._same(figure, f) and f.label & _own_label(figure, wanted) for f in figures)
+            any(self._same(figure, f) and f.label & own_label(figure, wanted) for f in figures)
             for figure in wanted
         ):
             return None
@@ -191,8 +285,17 @@ class NumberJudge(Judge):
         return not self._pair(everything, shown).missing  # at another turn
 
 
-def _own_label(figure: Figure, among: Sequence[Figure]) -> frozenset[str]:
-    return figure.label.difference(*(other.label for other in among if other is not figure))
+def _reading(attempt: Attempt, index: int, style: re.Pattern[str]) -> list[Figure]:
+    """No reading takes a number apart at its decimal point, to find 0 in 100.00."""
+
+    def suited(line: str) -> re.Pattern[str]:
+        if _SURE_POINT.search(line):
+            return _POINTS if style is _COMMAS else style
+        return _COMMAS if _SURE_COMMA.search(line) else style
+
+    lines = (line for line in lines_in(attempt.replies[index]) if line not in attempt.menu)
+    # Each is a copy, since equal lines share their figures and a figure is paired only once.
+    return [replace(figure) for line in lines for figure in figures_in(line, suited(line))]
 
 
 def _twins(cases: Sequence[Case]) -> set[tuple[Slot, Slot]]:

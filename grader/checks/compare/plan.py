@@ -14,6 +14,13 @@ from pydantic import (
 
 from grader.marking.rubric import Section
 
+Lines = tuple[str, ...]
+DO = "\n"  # begins an input that is the name of an action, as no typed line can
+
+
+class Do(Section):
+    do: str = Field(description="One of the rubric's `actions`. Each program's own key is typed.")
+
 
 def _as_list(value: object) -> object:
     return value if isinstance(value, list) else [value]
@@ -27,14 +34,25 @@ def _as_typed(value: object) -> object:
     return str(value) if isinstance(value, int | float) else value
 
 
+def _as_move(value: object) -> object:
+    if isinstance(value, dict) and list(value) == ["do"]:
+        return f"{DO}{value['do']}"
+    if isinstance(value, dict):
+        raise ValueError("an input is a line to type, or an action, as in {do: quit}.")
+    return _as_typed(value)
+
+
 def _as_part(value: object) -> object:
-    return value if isinstance(value, dict | list) else {"one_of": [value]}
+    is_part = isinstance(value, dict | list) and list(value) != ["do"]
+    return value if is_part else {"one_of": [value]}
 
 
 Typed = Annotated[str, BeforeValidator(_as_typed, json_schema_input_type=str | float)]
-Inputs = Annotated[
+Phrases = Annotated[
     list[Typed], BeforeValidator(_as_list, json_schema_input_type=list[Typed] | Typed)
 ]
+Move = Annotated[str, BeforeValidator(_as_move, json_schema_input_type=str | float | Do)]
+Inputs = Annotated[list[Move], BeforeValidator(_as_list, json_schema_input_type=list[Move] | Move)]
 Count = Annotated[int, Field(ge=1, le=500)]
 Outcomes = Annotated[
     list[Annotated[int, Field(ge=1, le=2**31)]],
@@ -63,7 +81,7 @@ class Part(Keyed):
     low: float | None = Field(default=None, alias="from", ge=-1e15, le=1e15)
     high: float | None = Field(default=None, alias="to", ge=-1e15, le=1e15)
     decimals: int = Field(default=0, ge=0, le=9, description="Digits after the point.")
-    one_of: list[Typed] | None = Field(default=None, min_length=1)
+    one_of: list[Move] | None = Field(default=None, min_length=1)
     repeat: "list[PartEntry] | None" = Field(default=None, min_length=1)
     at_least: int = Field(default=1, ge=0, le=200, description="Repeats, or characters.")
     at_most: int = Field(default=10, ge=1, le=200)
@@ -96,11 +114,20 @@ class Part(Keyed):
             raise ValueError("`at_least` and `at_most` go with `repeat` or `text`.")
         if not self.repeat and (self.counted or self.on_one_line):
             raise ValueError("`counted` and `on_one_line` go with `repeat`.")
+        if (self.line or self.on_one_line) and any(
+            p.has_action for p in self.line or self.repeat or ()
+        ):
+            raise ValueError("an action cannot share a line. Give it as a part of its own.")
         if self.text and not self.characters.strip():
             raise ValueError("`text` needs a character that is not a space, as in `a-z`.")
         if self.at_least > self.at_most:
             raise ValueError(f"`at_least` ({self.at_least}) is above `at_most` ({self.at_most}).")
         return self
+
+    @property
+    def has_action(self) -> bool:
+        inner = any(part.has_action for part in self.repeat or ())
+        return inner or any(line.startswith(DO) for line in self.one_of or ())
 
     @property
     def characters(self) -> str:
@@ -114,7 +141,9 @@ class Part(Keyed):
         return "".join(dict.fromkeys(re.sub(r"(.)-(.)", written_out, self.text or "")))
 
 
-PartEntry = Annotated[Part, BeforeValidator(_as_part, json_schema_input_type=Part | str | float)]
+PartEntry = Annotated[
+    Part, BeforeValidator(_as_part, json_schema_input_type=Part | Do | str | float)
+]
 Part.model_rebuild()
 
 

@@ -4,12 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from grader.checks.compare.figures import STYLES, figures_in
+from grader.checks.compare.attempts import Attempt, prompt_of
+from grader.checks.compare.cases import Case
 from grader.checks.compare.judge import Difference, Judge, quoted
-from grader.checks.compare.lining_up import Attempt, prompt_of
-from grader.checks.compare.recording import Case
 from grader.marking.checks import Unsure
 from grader.marking.submission import Submission
+from grader.reading.clauses import likeness
+from grader.reading.figures import STYLES, figures_in
 from grader.reading.numbers import mask_numbers
 from grader.reading.vocabulary import Vocabulary
 
@@ -23,13 +24,21 @@ _NEGATION = re.compile(
 
 
 class WordJudge(Judge):
+    explains = "same"
+
     def __init__(self, words: Mapping[str, Sequence[str]], submission: Submission) -> None:
         self._names = list(words)
         self._vocabulary = Vocabulary(words)
         self._submission = submission
+        self._lists = repr(words)
         self._topic = f"Which of {', '.join(words)} a reply means"
         self._common: dict[int, set[str]] = {}  # by turn: the lines that are in every game
         self._uses: dict[str, dict[Meanings, Attempt]] = {}  # by reply: what it was said for
+        self._alone: dict[str, dict[str, Attempt]] = {}  # by meaning: the lines that give it alone
+
+    @property
+    def subject(self) -> object:
+        return self._lists
 
     def expects(self, case: Case, index: int) -> bool:
         return bool(self._expected(case, index))
@@ -46,13 +55,30 @@ class WordJudge(Judge):
                     expected[index].add(meanings)
                     self._uses[_without_echoes(attempt, index)].setdefault(meanings, attempt)
         self._common = {i: set.intersection(*lines[i]) for i in lines if len(expected[i]) > 1}
+        self._alone = defaultdict(dict)
+        for attempt in attempts:
+            for index, reply in enumerate(attempt.replies):
+                said = _without_lines(reply, _masked_lines(attempt.replies[0] if index else ""))
+                # A line that is the whole answer in one game is no decoration in the others.
+                if line := self._whole_answer(said, attempt.case, index):
+                    self._common.get(index, set()).discard(line)
+                if line := line or self._whole_answer(
+                    self._news(attempt, index), attempt.case, index
+                ):
+                    self._alone[min(self._expected(attempt.case, index))].setdefault(line, attempt)
+
+    def _whole_answer(self, text: str, case: Case, index: int) -> str:
+        """The one line that gives the right meaning, if no other line gives any."""
+        telling = [line for line in text.split("\n") if self._meanings(line)[0]]
+        meanings = self._expected(case, index)
+        is_right = len(meanings) == len(telling) == 1 and self._meanings(text) == (meanings, False)
+        return mask_numbers(telling[0]) if is_right else ""
 
     def compare(self, attempt: Attempt, index: int) -> Difference | None:
         if not _is_compared(attempt.case, index):
             return None
         reply, expected = attempt.replies[index], self._expected(attempt.case, index)
-        opening = attempt.replies[0] if index else ""
-        news = _without_lines(reply, _masked_lines(opening) | self._common.get(index, set()))
+        news = self._news(attempt, index)
         said, negated = self._meanings(news)
         if not negated and (said == expected or self._meanings(reply) == (expected, False)):
             return None
@@ -66,6 +92,9 @@ class WordJudge(Judge):
         if other := next((uses[m] for m in uses if m != expected), None):
             same = "It shows the same where the answer is another."
             return Difference(f"{wrong} {same}", _FAULT, contrast=other)
+        if not negated and (second := self._second_answer(attempt, index, news, said - expected)):
+            message = f"{wrong} That gives two answers."
+            return Difference(message, "It gives a second, wrong answer.", contrast=second)
         in_prompt = attempt.case.replies[index].waiting and news.strip() == prompt_of(reply)
         contradicts = expected and said and not said & expected and not in_prompt
         if not reply.strip() or (contradicts and not negated):
@@ -82,6 +111,22 @@ class WordJudge(Judge):
 
     def ask(self, difference: Difference, attempt: Attempt) -> None:
         self._answer(difference.message, difference.wording, attempt)
+
+    def _second_answer(
+        self, attempt: Attempt, index: int, news: str, extra: Meanings
+    ) -> Attempt | None:
+        """A game whose whole answer, a different one, stands beside the right one in this reply."""
+        lines = [mask_numbers(line) for line in news.split("\n")]
+        for meaning in sorted(extra) if self._expected(attempt.case, index) else ():
+            for answer, other in self._alone.get(meaning, {}).items():
+                is_sentence = " " in answer
+                if answer in lines or (is_sentence and any(_adjoins(answer, x) for x in lines)):
+                    return other
+        return None
+
+    def _news(self, attempt: Attempt, index: int) -> str:
+        opening = _masked_lines(attempt.replies[0] if index else "")
+        return _without_lines(attempt.replies[index], opening | self._common.get(index, set()))
 
     def _answer(self, question: str, text: str, *attempts: Attempt) -> str:
         games = (attempt.game for attempt in attempts)
@@ -111,6 +156,12 @@ class WordJudge(Judge):
         before = (m.string[: m.start()].rpartition("\n")[2][-60:] for _, m in outermost)
         clauses = (re.split(r"[.,;:!?]", words)[-1] for words in before)
         return frozenset(name for name, _ in outermost), any(map(_NEGATION.search, clauses))
+
+
+def _adjoins(sentence: str, line: str) -> bool:
+    """Whether a line is that sentence and another, for want of a line break between them."""
+    rest = line.removeprefix(sentence) if line.startswith(sentence) else line.removesuffix(sentence)
+    return rest != line and likeness(rest, sentence) >= 0.5
 
 
 def _is_compared(case: Case, index: int) -> bool:

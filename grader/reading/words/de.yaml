@@ -17,6 +17,8 @@ code_prompt: [geheimzahl, passwort]
 again_prompt: [nochmal spielen, noch mal spielen, noch einmal spielen, erneut spielen, neues spiel,
   noch ein spiel, noch ein match, neues match, noch eine partie, revanche]
 go_on: [spielen, starten, weiter*, bereit, noch, nochmal]
+variant_word: [schnell*, verlauf, zins*]
+other_word: [ander*, eigen*]
 back_word: [zuruck, zurueck, menu*, abbrechen]
 quit_word: [beenden, ende, aufhoren, aufhoeren, verlassen]
 help_word: [regeln, hilfe, anleitung, verlauf, kontoauszug]

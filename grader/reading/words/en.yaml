@@ -23,6 +23,8 @@ extra_prompt: [friend, two player*, 2 player*, multiplayer, custom*, change, loa
   split, insurance, surrender, hint, cheat]
 go_on: [start, begin, play, continue, go, ready, again, another, more, next, new game, log in,
   login, insert, deal, proceed, single, computer]
+variant_word: [quick, fast, express, fixed, preset, history, limit, fee*, interest, rate, mobile]
+other_word: [other, another, different, custom, own]
 back_word: [back, menu, return, cancel]
 quit_word: [quit, exit, leave, end, stop, done, finish*, bye, goodbye, close, log out, logout,
   give up, walk away]

@@ -17,6 +17,8 @@ code_prompt: [clave, contrasena]
 again_prompt: [jugar de nuevo, jugar otra, volver a jugar, otra partida, nueva partida,
   nuevo juego, revancha]
 go_on: [jugar, empezar, comenzar, iniciar, continuar, seguir, listo, otra]
+variant_word: [rapid*, historial]
+other_word: [otro, otra]
 back_word: [volver, regresar, cancelar]
 quit_word: [salir, terminar, finalizar]
 help_word: [reglas, instrucciones, ayuda, historial, movimientos]

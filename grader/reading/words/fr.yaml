@@ -15,6 +15,8 @@ amount_prompt: [mise, combien, montant, somme]
 again_prompt: [rejouer, nouvelle partie, autre partie, nouveau match, autre match, revanche,
   recommencer]
 go_on: [jouer, commencer, demarrer, continuer, pret, autre, encore]
+variant_word: [rapide, historique]
+other_word: [autre]
 back_word: [retour, annuler]
 quit_word: [quitter, sortir, arreter, terminer, fin]
 help_word: [regles, aide, historique]

@@ -14,6 +14,8 @@ amount_prompt: [puntata, quant*, importo, somma]
 again_prompt: [giocare ancora, giocare di nuovo, rigiocare, altra partita, nuova partita,
   rivincita]
 go_on: [gioca*, inizia*, continua*, pronto, altra, ancora]
+variant_word: [rapid*, veloce, storico]
+other_word: [altro, altra]
 back_word: [indietro, torna*, annulla*]
 quit_word: [esci, uscire, uscita, termina*, fine]
 help_word: [regole, istruzioni, aiuto, movimenti, storico]

@@ -15,6 +15,8 @@ code_prompt: [pincode, wachtwoord]
 again_prompt: [opnieuw spelen, nog een keer spelen, nog eens spelen, nog een spel*, nieuw spel,
   nog een potje, nog een wedstrijd, nieuwe wedstrijd]
 go_on: [spelen, starten, beginnen, doorgaan, verder, klaar, nog]
+variant_word: [snel*, geschiedenis]
+other_word: [ander*]
 back_word: [terug, annuleren]
 quit_word: [stoppen, afsluiten, einde, verlaten]
 help_word: [regels, spelregels, uitleg, hulp, geschiedenis]

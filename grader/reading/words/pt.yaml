@@ -16,6 +16,8 @@ code_prompt: [senha]
 again_prompt: [jogar novamente, jogar de novo, jogar outra, outra partida, nova partida,
   novo jogo, revanche]
 go_on: [jogar, comecar, iniciar, continuar, pronto, outra, novamente]
+variant_word: [rapid*, historico]
+other_word: [outro, outra]
 back_word: [voltar, cancelar]
 quit_word: [sair, terminar, encerrar, finalizar]
 help_word: [regras, instrucoes, ajuda, historico]

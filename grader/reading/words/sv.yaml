@@ -20,6 +20,8 @@ code_prompt: [pinkod, kod, losenord]
 again_prompt: [spela igen, spille igen, spille igjen, ny match, nytt spel, en match till,
   en gang till]
 go_on: [spela, spille, starta, borja, fortsatt*, fortsæt*, redo, igen, igjen]
+variant_word: [snabb*, historik]
+other_word: [annat, annan]
 back_word: [tillbaka, tilbage, tilbake, meny*, avbryt]
 quit_word: [avslut*, afslut*, sluta]
 help_word: [regler, hjalp, hjelp, hjælp, historik]

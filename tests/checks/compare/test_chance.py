@@ -83,3 +83,14 @@ def test_a_secret_number(tmp_path):
     assert compared(tmp_path, GUESS, mirrored, "words", **options).status == "passed"
     swapped = GUESS.replace("guess > secret", "guess < secret")
     assert compared(tmp_path, GUESS, swapped, "words", **options).status == "failed"
+
+
+def test_a_shuffle_that_makes_a_game_longer_is_never_failed(tmp_path):
+    reference = (
+        "import random\nwon, bag = 0, ['red', 'green', 'blue']\nwhile won < 2:\n"
+        "    guess = input('Colour? ')\n    drawn = random.choice(bag)\n"
+        "    print(drawn)\n    won += drawn != guess"
+    )
+    student = reference.replace("drawn = random.choice(bag)", "random.shuffle(bag); drawn = bag[0]")
+    options = {"words": ["red", "green", "blue"], "inputs": [["red"] * 9], "games": 8}
+    assert compared(tmp_path, reference, student, "words", **options).status != "failed"

@@ -76,7 +76,7 @@ DIFFERENCE = "a = int(input('a? '))\nb = int(input('b? '))\nprint(a - b)"
     [
         ("b = int(input('b? '))\na = int(input('a? '))\nprint(a - b)", "another order"),
         ("a, b = map(int, input().split())\nprint(a - b)", "one line"),
-        ("assert input('1 go, 2 quit') == '1'\n" + DIFFERENCE, "one more number"),
+        ("assert input('How many sums? ') == '1'\n" + DIFFERENCE, "one more number"),
         ("while input('Password? ') != 'swordfish': pass\n" + DIFFERENCE, "lined up"),
     ],
 )
@@ -93,8 +93,10 @@ def test_the_number_reported_is_the_one_that_is_wrong(tmp_path):
 
 def test_swapped_labels_are_not_passed(tmp_path):
     student = ASK + "d, n = n, d\n" + SHOW
-    assert compared(tmp_path, CHANGE, student, "numbers", **GAMES).status == "review"
-    assert compared(tmp_path, CHANGE, student, "numbers", order="same", **GAMES).status == "failed"
+    assert compared(tmp_path, CHANGE, student, "numbers", **GAMES).status == "failed"
+    bare = ASK + "print(q, n, d, p)"
+    assert compared(tmp_path, CHANGE, bare, "numbers", **GAMES).status == "review"
+    assert compared(tmp_path, CHANGE, bare, "numbers", order="same", **GAMES).status == "failed"
 
 
 def test_one_listed_game_still_tells_results_from_decoration(tmp_path):
