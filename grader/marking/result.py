@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 FORMAT = 1
+WAY_IN = "way in"  # the topic of a question that a person answers by playing
 
 Status = Literal["passed", "failed", "review", "manual", "error"]
 Points = int | float
@@ -52,6 +53,11 @@ class Wording(Record):
     @property
     def key(self) -> str:
         return f"{self.topic}: {self.text}"
+
+    @property
+    def is_played(self) -> bool:
+        """If so, `choices` are the actions whose keys are wanted, and none is an answer."""
+        return self.topic == WAY_IN
 
 
 class CheckResult(Record):

@@ -10,7 +10,7 @@ from grader.errors import GraderError, nearest_name
 from grader.marking.checks import Failed, Unsure
 from grader.marking.submission import Source, Submission
 from grader.probing.asides import Asides
-from grader.probing.demonstration import TOPIC, Demonstration, prompts_of
+from grader.probing.demonstration import demonstration_for
 from grader.probing.keys import KeyFinder
 from grader.probing.luck import Luck
 from grader.probing.pauses import Pauses
@@ -36,6 +36,7 @@ class Manner:
     answers: Mapping[str, str] = field(default_factory=dict)  # by the key of their question
     reads_prompts: bool = True  # whether pauses and other asides are answered
     exact_way: bool = False  # whether `way` holds the answers to the opening's asides too
+    arrival: str = ""  # the key of the question to which a person's way led
     name: str = "Sam"
     doubt: str = ""  # why games that begin in this way may not be fair
 
@@ -65,7 +66,7 @@ class Dialogue:
             self.manner = self._find_way()
         start = self._start(luck or Luck(), pictures)
         if start not in self._openings:
-            self._openings[start] = Reply(self, self._open(start), doubt=self.manner.doubt)
+            self._openings[start] = Reply(self, self._open(start), doubt=self._doubt_at(start))
         return self._openings[start].then(*moves)
 
     def variant(self, **changes: Any) -> "Dialogue":
@@ -179,18 +180,23 @@ class Dialogue:
             if not way.spot.inputs:
                 message = "Your program ended without asking for anything."
                 raise Failed(message, game, fault="The program asks for no input.")
-        answer = self.submission.ask_to_be_shown(
-            "No way was found into this program's game, or to its keys. Please play it as far as "
-            "the first move, and say what to type for each action.",
-            start.game(),
-            topic=TOPIC,
-            text=prompts_of(start),
-            actions=tuple(self.actions),
-        )
-        shown = Demonstration.from_answer(answer)
-        if self._keys and shown.keys:
-            self._keys.settle(start.type(*shown.way), Keys(shown.keys))
-        return replace(self.manner, way=tuple(shown.way), exact_way=True, doubt="")
+        shown = demonstration_for(start, self.submission, tuple(self.actions))
+        spot, doubt = start.type(*shown.way), ""
+        keys = {action: key for action, key in shown.keys.items() if action in list(self.actions)}
+        if self._keys and keys:
+            self._keys.settle(spot, Keys(keys))
+            if any(self._pauses.is_refusal(spot.type(key), spot) for key in keys.values()):
+                doubt = "a key that a person showed was not taken"
+        way, arrival = tuple(shown.way), spot.question.key
+        return replace(self.manner, way=way, exact_way=True, arrival=arrival, doubt=doubt)
+
+    def _doubt_at(self, start: Spot) -> str:
+        """What a person typed may hold only for the draws that they were given."""
+        manner = self.manner
+        if manner.doubt or not manner.arrival:
+            return manner.doubt
+        is_there = start.type(*manner.way or ()).question.key == manner.arrival
+        return "" if is_there else "the way in that a person showed led elsewhere this time"
 
     def _is_asking_again(self, reply: Reply, action: str) -> bool:
         """Whether the program refused what was typed for this action, and wants it once more."""

@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
 from grader import Failed, Typed, Unsure
 from grader.errors import GraderError
 from grader.probing.demonstration import Demonstration
+from grader.probing.luck import Luck
+from grader.reading.clauses import mask
 from tests.support import mark, write_files
 
 TILL = """
@@ -97,6 +101,35 @@ def test_a_person_can_show_the_way_in_and_the_keys(talk):
     shown = Demonstration(["masees"], dict(zip(actions, "xyz", strict=True)))
     dialogue = talk(program, *ACTIONS, answers={f"{topic}: {text}": shown.to_answer()})
     assert dialogue.play("add", 7, "show").numbers == [7]
+
+
+def shown_to(talk, program, shown):
+    with pytest.raises(Unsure) as asked:
+        talk(program, *ACTIONS).play()
+    return {"{}: {}".format(*asked.value.wording): shown.to_answer()}
+
+
+def test_what_was_shown_cannot_fail_a_program_that_it_does_not_fit(talk):
+    opening, menu = "while input('Taikasana? ') != {!r}[::-1]: pass", "x lisää, y näytä, z lopeta: "
+    shown = Demonstration(["masees"], dict(zip(ACTIONS, "xyz", strict=True)), mask(menu))
+    answers = shown_to(talk, till(opening.format("seesam"), menu, "xyz"), shown)
+
+    def played(opening, keys):
+        return talk(till(opening, menu, keys), *ACTIONS, answers=answers)
+
+    assert played(opening.format("seesam"), "xyz").play().fair
+    assert not played(opening.format("seesam"), "xwz").play().fair
+    with pytest.raises(Unsure) as asked:
+        played(opening.format("avaudu"), "xyz").play()
+    assert asked.value.wording[1] == "taikasana? … taikasana?"
+
+    drawn = "import random; print(n := random.randint(2, 9))\nwhile input('?') != 'ab' * n: pass"
+    program = till(drawn, menu, "xyz")
+    number = talk(program, *ACTIONS).variant(way=()).play().numbers[0]
+    answers = shown_to(talk, program, replace(shown, way=["ab" * number]))
+    dialogue = talk(program, *ACTIONS, answers=answers)
+    assert dialogue.play().fair
+    assert not all(dialogue.play(luck=Luck(seed=seed)).fair for seed in (2, 3, 4))
 
 
 def test_a_number_typed_at_a_menu_is_not_fair(talk):
