@@ -52,7 +52,8 @@ def _public_rubric(rubric: Rubric) -> dict[str, Any]:
             use = CheckUse(check=WITHHELD, costs=use.costs, hidden=True)
         return use.model_dump(by_alias=True, exclude_defaults=True)
 
-    data = rubric.model_dump(exclude_defaults=True)
+    for_markers = {"criteria": {"__all__": {"comments"}}}
+    data = rubric.model_dump(exclude_defaults=True, exclude=for_markers)
     data["notes"] = [entry(use) for use in rubric.notes if not use.hidden]
     unsettled: set[str] = set()  # the criteria that a kit can never pass
     for criterion, written in zip(rubric.criteria, data["criteria"], strict=True):

@@ -10,7 +10,7 @@ from grader.classroom.fingerprint import marking_digest
 from grader.classroom.people.names import printable
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.store.outcomes import StoredResult, marked_from
-from grader.classroom.store.records import Entry, Heading, Roster, Scheme
+from grader.classroom.store.records import Entry, Heading, Roster, SavedComment, Scheme
 from grader.classroom.workers.local import mark_locally
 from grader.classroom.workers.process import Reply, Setup
 from grader.errors import GraderError
@@ -42,7 +42,15 @@ def current_scheme(course: Course, name: str, seed: int, earlier: Scheme | None)
 
     rubric = load_assignment(course, name).rubric
     criteria = tuple(
-        Heading(id=c.id, title=c.title, points=tidy_points(c.points), manual=c.manual)
+        Heading(
+            id=c.id,
+            title=c.title,
+            points=tidy_points(c.points),
+            manual=c.manual,
+            comments=tuple(
+                SavedComment(id=x.id, text=x.text, costs=tidy_points(x.costs)) for x in c.comments
+            ),
+        )
         for c in rubric.criteria
     )
     return Scheme(

@@ -40,12 +40,21 @@ CheckEntry = Annotated[
 ]
 
 
+class ListedComment(Section):
+    id: str = Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]*$")
+    text: str = Field(min_length=1, description="What the student reads.")
+    costs: Points = Field(default=0, description="Points that it takes off.")
+
+
 class Criterion(Section):
     id: str = Field(pattern=r"^[A-Za-z0-9][A-Za-z0-9_.-]*$")
     title: str
     points: Points
     checks: list[CheckEntry] = []
     manual: bool = Field(default=False, description="A person gives these points.")
+    comments: list[ListedComment] = Field(
+        default=[], description="Comments that a marker applies with one key."
+    )
     requires: list[str] = Field(default=[], description="Earlier criteria that must pass first.")
     hint: str = Field(default="", description="Advice shown when any of its checks fails.")
 

@@ -102,10 +102,14 @@ def scheme_mistakes(rubric: Rubric, file: YamlFile) -> Iterator[str]:
                 yield file.complain((*at, "requires"), cause)
         for index, use in enumerate(criterion.checks):
             if use.costs is not None and use.costs > criterion.points:
-                cause = (
-                    f"this costs {use.costs:g}, but the criterion is worth {criterion.points:g}."
-                )
+                cause = _too_costly(use.costs, criterion.points)
                 yield file.complain((*at, "checks", index, "costs"), cause)
+        for index, comment in enumerate(criterion.comments):
+            here = (*at, "comments", index)
+            if comment.id in [other.id for other in criterion.comments[:index]]:
+                yield file.complain((*here, "id"), f"the id '{comment.id}' is used twice.")
+            if comment.costs > criterion.points:
+                yield file.complain((*here, "costs"), _too_costly(comment.costs, criterion.points))
         earlier.append(criterion.id)
     for place, use in check_uses(rubric):
         if "." in use.check:  # a course's own check may mean something else by `do`
@@ -120,6 +124,10 @@ def _unknown_actions(value: object, rubric: Rubric, file: YamlFile, at: Location
     elif isinstance(value, dict | list):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _unknown_actions(inner, rubric, file, (*at, key))
+
+
+def _too_costly(costs: float, points: float) -> str:
+    return f"this costs {costs:g}, but the criterion is worth {points:g}."
 
 
 def checked_options(use: CheckUse, check: Check, file: YamlFile, at: Location) -> dict[str, Any]:

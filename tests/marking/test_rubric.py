@@ -7,6 +7,7 @@ from grader.errors import GraderError
 from grader.marking.course import Course
 from tests.support import write_files
 
+LISTING = "[sum]\n    comments: "
 RUBRIC = """\
 title: Café sums
 total: 5
@@ -90,6 +91,8 @@ def test_what_players_type_stays_as_it_is_written(tmp_path):
         ("from: 1,", "from: 0.5,", 16, "more digits than `decimals` allows."),
         ("    manual: true\n", "", 17, "needs either `checks` or `manual: true`."),
         ("id: style", "id: sum", 17, "the id 'sum' is used twice."),
+        ("[sum]", f"{LISTING}[{{id: a, text: A, costs: 2}}]", 21, "is worth 1."),
+        ("[sum]", f"{LISTING}[{{id: a, text: A}}, {{id: a, text: B}}]", 21, "used twice."),
         ("[sum]", "[sums]", 20, "is not an earlier criterion. Did you mean 'sum'?"),
         ("limit: 3", "limit: 3\n  limt: 3", 24, "Did you mean 'limit'?"),
     ],

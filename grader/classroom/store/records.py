@@ -67,6 +67,17 @@ class Entry(Record):
         return self.time.strftime("%Y-%m-%d %H:%M %Z").strip() if self.time else ""
 
 
+class SavedComment(Record):
+    """A comment that serves many students, and the points that it takes off."""
+
+    id: str
+    text: str
+    costs: Points = 0
+
+    def __str__(self) -> str:
+        return f"“{self.text}”" + (f" −{self.costs}" if self.costs else "")
+
+
 class Heading(Record):
     """A criterion, as a column."""
 
@@ -74,6 +85,7 @@ class Heading(Record):
     title: str
     points: Points
     manual: bool = False
+    comments: tuple[SavedComment, ...] = ()  # those that the rubric lists
 
 
 class Scheme(Record):
