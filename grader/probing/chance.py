@@ -13,6 +13,7 @@ from grader.probing.faces import FaceReader, NumberFaces, WordFaces
 from grader.probing.luck import LEVELS, Luck, spread
 from grader.probing.reply import Face, Move, Reply
 from grader.reading.actions import Actions
+from grader.reading.clauses import clauses_in
 
 # The first is in the middle of any range, and far from the lowest remainder by 6, 10, 13 or 100.
 _FILLERS = (Draw(2**30 // 3900 * 3900 + 1749, RAW_RANGE), *LEVELS[5:8])
@@ -34,7 +35,7 @@ class Chance:
         sweep = _Sweep(self._dialogue, moves, after, self._reader(faces, moves))
         places = sweep.feeding(all_of_them=isinstance(faces[0], str))
         if not places:
-            found = replace(sweep.outcomes([{}]), is_unmoved=sweep.is_unmoved())
+            found = sweep.of_nothing()
         elif len(places) == 1:
             found = sweep.of_one(places[0], _SWEEP)
             found = found if found.is_even(faces) else sweep.of_one(places[0], _FINE_SWEEP)
@@ -112,10 +113,18 @@ class _Sweep:
             [(reply, read.get(text)) for reply, text in zip(replies, texts, strict=True)]
         )
 
-    def is_unmoved(self) -> bool:
+    def of_nothing(self) -> Outcomes:
+        """What can be said when no draw is seen to give the value."""
         scattered = (dict.fromkeys(self._sizes, draw) for draw in spread(_GLANCE))
-        replies = (self._play(draws, seed) for seed, draws in enumerate(scattered))
-        return len(set(map(self._shown, replies))) == 1
+        replies = [self._play(draws, seed) for seed, draws in enumerate(scattered)]
+        texts = set(map(self._shown, replies))
+        said = [{clause.key: clause.text for clause in clauses_in(text)} for text in texts]
+        varying = {
+            text for own in said for key, text in own.items() if not all(key in s for s in said)
+        }
+        verdicts = list(map(self._dialogue.referee.read, varying))
+        is_hidden = bool(varying) and all(verdict is not None for verdict in verdicts)
+        return Outcomes([(replies[0], None)], is_unmoved=len(texts) == 1, is_hidden=is_hidden)
 
     @property
     def _is_a_deck(self) -> bool:

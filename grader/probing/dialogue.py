@@ -18,6 +18,7 @@ from grader.probing.proposals import Keys, Proposals
 from grader.probing.reply import CRASH, Move, Reply, Steering, Typed
 from grader.probing.spots import Spot, Spots
 from grader.probing.ways import Way, Ways
+from grader.probing.wrong_keys import wrong_keys
 from grader.reading.actions import Actions
 from grader.reading.clauses import mask
 from grader.reading.questions import Questions
@@ -25,7 +26,6 @@ from grader.reading.vocabulary import Vocabulary
 from grader.reading.winners import Referee
 
 _NONE_OF_THEM = "none of these"
-_WRONG_DIGITS, _WRONG_LETTERS, _WRONG_WORDS = ("7", "4", "0", "9"), ("z", "k"), ("lizard", "zzz")
 
 
 @dataclass(frozen=True)
@@ -94,14 +94,8 @@ class Dialogue:
 
     def wrong_keys(self, reply: Reply) -> list[Typed]:
         """Inputs of the same kind as the program's own keys, which it does not offer."""
-        keys = self.keys_at(reply) or Keys({})
-        own = [*keys.typed.values(), *(offer.text for offer in reply.question.offers)]
-        kinds = _WRONG_LETTERS if all(len(key) < 2 for key in keys.typed.values()) else _WRONG_WORDS
-        if all(key.isdigit() for key in keys.typed.values()):
-            kinds = _WRONG_DIGITS  # type: ignore[assignment]
-        told = [offer.text for menu in self.questions.menus_in(reply.spot.text()) for offer in menu]
-        initials = {key[:1].lower() for key in (*own, *told)}
-        return [Typed(text) for text in kinds if text[0] not in initials]
+        keys = self.keys_at(reply)
+        return wrong_keys(reply.spot, keys, self.questions, self.words) if keys else []
 
     def keys_at(self, reply: Reply) -> Keys | None:
         return self._keys.at(reply.spot) if self._keys else None

@@ -29,6 +29,7 @@ class Outcomes:
     games: list[tuple[Reply, Face | None]]
     is_exact: bool = True  # false for a random sample
     is_unmoved: bool = False  # whether no draw, nor the clock, changes anything in them
+    is_hidden: bool = False  # whether the draws change only who is said to win
 
     @cached_property
     def faces(self) -> dict[Face, float]:
@@ -168,6 +169,8 @@ class Die:
                 f"No new random number decides {what}: it is the same whatever is drawn here.",
                 fault=f"No chance decides {what}.",
             )
+        if self._outcomes.is_hidden:
+            example.fail(f"Your program does not show {what}.", fault=f"It does not show {what}.")
         example.unsure(f"In this game {what} could not be found. Is it shown, and random?")
 
 

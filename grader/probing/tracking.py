@@ -95,6 +95,9 @@ class Gauge:
             shape = str(key[2])
             sides = referee.sides_in(shape)
             is_clear = len(sides) == shape.count("#") and not words.says("lose_verb", shape)
+            is_clear &= not (
+                words.says("speaker", shape) and words.says("computer_side", reply.text)
+            )
             if not is_clear or sides[int(key[3])] == side:
                 return
         if lines and self._variety > 1:

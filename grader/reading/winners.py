@@ -107,6 +107,8 @@ class Referee:
 
     def _may_be_a_tally(self, clause: str) -> bool:
         """As "Computer wins: 2" is. "You win round 2" and "You win 3-1" are not."""
+        for party in self._parties(clause)[::-1]:  # "Player 2"
+            clause = f"{clause[: party.start]}§{clause[party.end :]}"
         return any(
             not (number["score"] or self._words.is_just("round_word", number["lead"] or ""))
             and int(number["digits"][:9]) < 10

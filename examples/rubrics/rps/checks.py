@@ -1,7 +1,8 @@
 """First rounds are played against each pick. Whole matches go by the results that are told."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import product
 
 from grader import (
     Chance,
@@ -23,17 +24,22 @@ MATCHES, MOST_ROUNDS = 24, 30
 
 class Rounds:
     def __init__(self, dialogue: Dialogue, chance: Chance) -> None:
-        self.pick = chance.source("rock", shows=model.PICKS)
-        self.first = {
-            dialogue.play(user, luck=self.pick.giving(other)): {model.result(user, str(other))}
-            for user in model.PICKS
-            for other in self.pick.faces
-        } or {dialogue.play(user): {"user", "computer", "tie"} for user in model.PICKS}
-        self.results = Classes(self.first, topic="round result")
+        self.pick = pick = chance.source("rock", shows=model.PICKS)
+        self.first = self._against_each(dialogue.play)
+        allowed = dict(self.first)
+        for before in list(self.first)[:3] if pick.steerable else ():
+            allowed |= self._against_each(before.then)
+        unknown = {dialogue.play(user): {"user", "computer", "tie"} for user in model.PICKS}
+        self.results = Classes(allowed or unknown, topic="round result")
+        self._between = {reply.question.key for reply in self.first or unknown if not reply.ended}
+
+    def _against_each(self, play: Callable[..., Reply]) -> dict[Reply, set[str]]:
+        pairs = product(model.PICKS, map(str, self.pick.faces))
+        played = ((play(user, luck=self.pick.giving(other)), user, other) for user, other in pairs)
+        return {r: {model.result(user, other)} for r, user, other in played if r.rolled == (other,)}
 
     def is_over(self, reply: Reply) -> bool:
-        between_rounds = {first.question.key for first in self.first if not first.ended}
-        return not reply.asks("rock") and reply.question.key not in between_rounds
+        return not reply.asks("rock") and reply.question.key not in self._between
 
 
 class Matches:
@@ -43,9 +49,7 @@ class Matches:
         self.ordinary = [reply for reply in self.wins if reply not in self.last]
         if not self.ordinary:
             dialogue.play("rock").require_no_accident()
-            dialogue.play("rock").unsure(
-                "No round's result could be read. Please mark this by hand."
-            )
+            dialogue.play("rock").unsure("No result could be read. Please mark this by hand.")
         self.gauges = {side: track(self.scores(side), label=SCORES[side]) for side in SCORES}
 
     def scores(self, side: str) -> dict[Reply, float]:
@@ -108,9 +112,7 @@ def refuses_other_choices(dialogue: Dialogue, rounds: Rounds, matches: Matches) 
             reply = before.then(wrong)
             reply.require_no_accident()
             if rounds.results.told_by(reply) or rounds.is_over(reply):
-                reply.fail(
-                    f"'{wrong.text}' is not a choice, so it should be asked again.", fault=fault
-                )
+                reply.fail(f"'{wrong.text}' is no choice, and should be refused.", fault=fault)
             after = reply.then(wrong, "rock")
             if (told := rounds.results.told_by(after)) and not rounds.is_over(after):
                 wins = matches.wins.get(before, Counter()) + Counter([told])
@@ -131,11 +133,6 @@ def ends_at_three_wins(matches: Matches) -> None:
 def names_the_winner(matches: Matches) -> None:
     """Says who won the match."""
     ends = {r: _winner(matches.wins[r]) for r in matches.last if matches.is_scored_rightly(r)}
-    ends = {
-        reply: side
-        for reply, side in ends.items()
-        if reply.ended or reply.beyond(*matches.ordinary)
-    }
     if not ends:
         matches.ordinary[-1].unsure("No match was played to its end. Is the right winner told?")
     fault = "The match's winner is not told rightly."
