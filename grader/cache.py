@@ -23,6 +23,10 @@ def cache_root() -> Path:
     return Path(tempfile.mkdtemp(prefix="grader-cache-"))
 
 
+def text_digest(*texts: str) -> str:
+    return hashlib.sha256("\0".join(texts).encode(errors="replace")).hexdigest()[:16]
+
+
 def built_once(name: str, inputs: Iterable[Path], build: Callable[[Path], None]) -> Path:
     """The folder that `build` fills, made again only when one of `inputs` has changed."""
     digest = hashlib.sha256()

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from grader.authoring.files import Files, filled, read_folder, write_folder, write_private_zip
 from grader.authoring.public_code import PublicCode
-from grader.authoring.public_course import every_check, public_course, recorded_games
+from grader.authoring.public_course import public_course, recorded_games
 from grader.authoring.trials import Bench, Trial
-from grader.checks.compare.recording import reference_folder
 from grader.errors import GraderError
 from grader.languages import LANGUAGES, NEED_LINUX
 from grader.marking.assignment import Assignment
 from grader.marking.course import Course
+from grader.marking.work import reference_folder
 from grader.sandbox import Sandbox
 
 _DISTRIBUTION = "behaviour-grader"
@@ -51,7 +51,7 @@ def build_autograder(assignment: Assignment, folder: Path, sandbox: Sandbox, see
         **_shared_code(assignment),
         **read_folder(root / "rubrics" / name, f"rubrics/{name}"),
         **read_folder(root / "reference" / name, f"reference/{name}"),
-        **recorded_games(assignment, every_check(assignment), sandbox, seed),
+        **recorded_games(assignment, assignment.every_check, sandbox, seed),
     }
     _try_out(assignment, course, sandbox, seed)
     templates = {"setup.sh": "gradescope_setup.sh", "run_autograder": "run_autograder"}
@@ -111,8 +111,8 @@ def _bundle(
         "name": name,
         "title": rubric.title,
         "seed": seed,
-        "has_starter": bool(found.starters(name)),
-        "has_hidden": any(bound.use.hidden for bound in every_check(assignment)),
+        "has_starter": bool(found.starters(name)) or assignment.supplied.is_dir(),
+        "has_hidden": any(bound.use.hidden for bound in assignment.every_check),
         "packages": sorted({p for each in languages for p in _DEBIAN_PACKAGES.get(each, ())}),
     }
     templates = {**templates, "grader": "grader", "engine/launch.py": "launch.py"}

@@ -7,9 +7,12 @@ import yaml
 
 from grader.authoring.files import Files, files_in, read_folder
 from grader.authoring.public_code import PublicCode
+from grader.checks.compare.cases import Recording
 from grader.checks.compare.plan import Plan
 from grader.checks.compare.recording import RECORDED, dump_recordings, open_reference
 from grader.errors import GraderError
+from grader.intake.supplied import supplied_files
+from grader.languages.python.packages import pinned
 from grader.marking.assignment import WITHHELD, Assignment, BoundCheck
 from grader.marking.rubric import CheckUse, Rubric
 from grader.sandbox import Sandbox
@@ -19,29 +22,40 @@ _PRIVATE_FILES = ("rubric.yaml", "mutants.yaml", RECORDED)
 
 def public_course(assignment: Assignment, sandbox: Sandbox, seed: int) -> Files:
     name, root = assignment.name, assignment.course.root
-    public = [bound for bound in every_check(assignment) if not bound.use.hidden]
+    public = [bound for bound in assignment.every_check if not bound.use.hidden]
     rubric = yaml.safe_dump(_public_rubric(assignment.rubric), sort_keys=False, allow_unicode=True)
     return {
         f"rubrics/{name}/rubric.yaml": rubric.encode(),
+        **_course_files(assignment, public),
         **course_code(assignment, public),
         **recorded_games(assignment, public, sandbox, seed),
         **read_folder(root / "student_template" / name, f"student_template/{name}"),
     }
 
 
-def every_check(assignment: Assignment) -> list[BoundCheck]:
-    return [bound for own in (*assignment.checks.values(), assignment.note_checks) for bound in own]
-
-
 def recorded_games(
     assignment: Assignment, checks: list[BoundCheck], sandbox: Sandbox, seed: int
 ) -> Files:
-    plans = [Plan.of(bound.options) for bound in checks if bound.use.check.startswith("compare.")]
-    if not plans:
-        return {}
-    with open_reference(assignment, sandbox) as reference:
-        recordings = {plan.key: reference.record(plan, seed) for plan in plans}
-    return {f"rubrics/{assignment.name}/{RECORDED}": dump_recordings(recordings)}
+    recordings: dict[str, Recording] = {}
+    for view in assignment.views():
+        own = [bound for bound in view.every_check if any(bound is other for other in checks)]
+        if plans := [Plan.of(bound.options) for bound in own if _follows_a_plan(bound)]:
+            with open_reference(view, sandbox) as reference:
+                recordings |= {p.key + view.target.key: reference.record(p, seed) for p in plans}
+    return (
+        {f"rubrics/{assignment.name}/{RECORDED}": dump_recordings(recordings)} if recordings else {}
+    )
+
+
+def _follows_a_plan(bound: BoundCheck) -> bool:
+    return bound.use.check.startswith("compare.") and "inputs" in bound.check.options
+
+
+def _course_files(assignment: Assignment, public: list[BoundCheck]) -> Files:
+    """All that is supplied, and the drivers of these checks."""
+    drivers = [p for b in public if b.use.driver for p in assignment.drivers(b.use.driver)]
+    paths = (*supplied_files(assignment.supplied).values(), *drivers)
+    return {p.relative_to(assignment.course.root).as_posix(): p.read_bytes() for p in paths}
 
 
 def _public_rubric(rubric: Rubric) -> dict[str, Any]:
@@ -54,6 +68,8 @@ def _public_rubric(rubric: Rubric) -> dict[str, Any]:
 
     for_markers = {"criteria": {"__all__": {"comments"}}}
     data = rubric.model_dump(exclude_defaults=True, exclude=for_markers)
+    if rubric.libraries:  # the recorded games may depend on their versions
+        data["libraries"] = pinned(rubric.libraries)
     data["notes"] = [entry(use) for use in rubric.notes if not use.hidden]
     unsettled: set[str] = set()  # the criteria that a kit can never pass
     for criterion, written in zip(rubric.criteria, data["criteria"], strict=True):
@@ -73,7 +89,7 @@ def course_code(assignment: Assignment, public: list[BoundCheck]) -> Files:
     """The modules and data files that these checks need. Any other check's code is cut out."""
     root, name = assignment.course.root, assignment.name
     wanted = {bound.use.check for bound in public if "." not in bound.use.check}
-    hidden = {bound.use.check for bound in every_check(assignment) if "." not in bound.use.check}
+    hidden = {bound.use.check for bound in assignment.every_check if "." not in bound.use.check}
     hidden -= wanted
     code = PublicCode(root, f"rubrics.{name}.checks", [*sorted(wanted), "Settings"])
     if leaked := sorted(filter(code.reaches, hidden)):

@@ -1,17 +1,16 @@
 """Marks programs whose right marks are known, on every core."""
 
 import functools
-import inspect
 import os
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
 from multiprocessing import get_context
 from pathlib import Path
-from typing import Any, get_type_hints
+from typing import Any
 
 from grader.authoring.habits.kinds import disguise
 from grader.checks.catalogue import load_assignment
@@ -23,7 +22,7 @@ from grader.marking.course import Course
 from grader.marking.marker import Marker
 from grader.marking.result import Result
 from grader.marking.rubric import HabitName
-from grader.marking.submission import Submission
+from grader.marking.sitting import plays
 from grader.sandbox import choose_sandbox
 
 
@@ -64,22 +63,8 @@ def behaviour_criteria(assignment: Assignment) -> set[str]:
     return {
         criterion
         for criterion, checks in assignment.checks.items()
-        if any(_plays(bound.check.function) for bound in checks)
+        if any(plays(bound) for bound in checks)
     }
-
-
-def _plays(function: Callable[..., object], seen: tuple[object, ...] = ()) -> bool:
-    """Whether it is given the Submission, directly or through a class that it asks for."""
-    try:
-        hints = get_type_hints(function.__init__ if isinstance(function, type) else function)  # type: ignore[misc]
-        parameters = inspect.signature(function).parameters.values()
-    except (NameError, TypeError, ValueError):
-        return False  # marking reports what is wrong with such a check
-    kinds = [hints.get(p.name) for p in parameters if p.kind is not p.KEYWORD_ONLY]
-    return Submission in kinds or any(
-        isinstance(kind, type) and kind not in seen and _plays(kind, (*seen, kind))
-        for kind in kinds
-    )
 
 
 def _cores() -> int:
@@ -122,7 +107,7 @@ def _until_first_failure(assignment: Assignment) -> Assignment:
                 failures.append(str(failed))
                 raise
 
-        return replace(bound, check=Check(run)) if _plays(bound.check.function) else bound
+        return replace(bound, check=Check(run)) if plays(bound) else bound
 
     checks = {name: list(map(stopping, bound)) for name, bound in assignment.checks.items()}
     return replace(assignment, checks=checks, note_checks=[])

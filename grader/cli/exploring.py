@@ -14,6 +14,9 @@ from grader.cli import options
 from grader.errors import GraderError, HandInError, nearest_name
 from grader.languages import LANGUAGES, language_named, why_not_here
 from grader.languages.base import BuildFailure
+from grader.languages.python.packages import installed
+from grader.marking.assignment import Assignment
+from grader.marking.work import reference_work
 from grader.marking.workshop import accepted_projects, built_program, open_workshop
 from grader.play.program import CannotPlay
 from grader.play.script import Script
@@ -62,11 +65,12 @@ def play(
     if name not in references:
         raise GraderError(f"There is no reference in '{name}'. {nearest_name(name, references)}")
     try:
-        if name == "python":
+        loaded = load_assignment(chosen, assignment)
+        if name == "python" and not (loaded.supplied.is_dir() or loaded.rubric.libraries):
             raise typer.Exit(_run_python(references[name], context.args))
         if context.args:
             raise GraderError(f"Only a Python reference takes options, such as {context.args[0]}.")
-        _converse(references[name], options.sandbox_or_warning(sandbox))
+        _converse(loaded, name, options.sandbox_or_warning(sandbox))
     except (BuildFailure, HandInError, CannotPlay) as error:
         raise GraderError(f"The reference cannot be played. {error}") from error
 
@@ -88,9 +92,9 @@ def _run_python(folder: Path, arguments: list[str]) -> int:
     return subprocess.call(command)
 
 
-def _converse(folder: Path, sandbox: Sandbox) -> None:
-    with built_program(folder, list(LANGUAGES), sandbox) as program:
-        game = program.start(Script(seed=random.getrandbits(32)))
+def _converse(assignment: Assignment, language: str, sandbox: Sandbox) -> None:
+    with reference_work(assignment, sandbox, language) as work:
+        game = work.submission().start(seed=random.getrandbits(32))
         while True:
             print(*game.last.screen, game.last.text, sep="\n", end="", flush=True)
             if not game.running or not (line := sys.stdin.readline()):
@@ -128,7 +132,10 @@ def doctor(
     ready = in_force.name != "none" and not any(problems[name] for name in wanted)
     for name in chosen.names:
         try:
-            needed = load_assignment(chosen, name).rubric.language
+            loaded = load_assignment(chosen, name)
+            needed = loaded.rubric.language
+            if loaded.rubric.libraries:
+                installed(loaded.rubric.libraries)
             problem = f"needs {LANGUAGES[needed].title}" if needed and problems.get(needed) else ""
         except GraderError as error:
             problem = str(error)

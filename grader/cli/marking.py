@@ -11,10 +11,8 @@ import typer
 from grader.cli import options
 from grader.errors import GraderError, HandInError, nearest_name
 from grader.languages.base import BuildFailure
-from grader.marking.evidence import as_evidence
 from grader.marking.marker import DEFAULT_SEED, Marker
 from grader.marking.result import Evidence, Result
-from grader.marking.workshop import built_program
 from grader.play.program import CannotPlay
 from grader.play.script import Script
 from grader.reports import Format, for_student, printable, render, render_transcript
@@ -103,9 +101,7 @@ def replay(
 
 def _play_script(marker: Marker, path: Path, script: Script) -> Evidence:
     try:
-        sandbox = marker.sandbox_for(path)
-        with built_program(path, marker.assignment.rubric.accepts, sandbox) as program:
-            return as_evidence(program.start(script))
+        return marker.replay(path, script)
     except (BuildFailure, HandInError, CannotPlay) as error:
         raise GraderError(f"There is nothing to play. {error} See `grader check`.") from error
 

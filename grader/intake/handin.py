@@ -1,7 +1,7 @@
 """A private copy of one hand-in."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from grader.errors import GraderError, is_machine_fault
@@ -28,9 +28,11 @@ class HandIn:
     files: tuple[str, ...]  # sorted paths below `root`, without build output or editor litter
     ignored: tuple[str, ...] = ()  # what was left out, such as .class files
     notes: tuple[str, ...] = ()
+    supplied: Mapping[str, Path] = field(default_factory=dict)  # the course's files, by name
+    compiled: tuple[Path, ...] = ()  # the course's classes and jars, as a class path
 
     def read_text(self, file: str) -> str:
-        return decode_text((self.root / file).read_bytes())
+        return decode_text(self.supplied.get(file, self.root / file).read_bytes())
 
     def with_suffix(self, *suffixes: str) -> list[str]:
         return [file for file in self.files if file.lower().endswith(suffixes)]

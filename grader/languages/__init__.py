@@ -54,6 +54,11 @@ def language_named(name: str) -> Language:
     return language
 
 
+def language_of(file: str) -> str:
+    """By its suffix. Empty for a header, or a file that is not source."""
+    return next((n for n, entry in LANGUAGES.items() if file.lower().endswith(entry.suffixes)), "")
+
+
 def find_projects(handin: HandIn) -> list[Project]:
     """Every program in the hand-in, the likeliest to be the assignment first."""
     # By folder, since a file named .c may hold C++.

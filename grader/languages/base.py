@@ -2,9 +2,9 @@
 
 import re
 import shutil
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from grader.errors import GraderError
 from grader.intake import HandIn
@@ -12,7 +12,7 @@ from grader.sandbox import Limits, Sandbox
 
 _SET_ASIDE = re.compile(
     r"(?<![a-z])(?:old|backup|bak|copy|test|tests|scratch|draft|temp|tmp|starter)(?![a-z])"
-    r"|(?<=[a-z0-9])(?:Old|Backup|Copy|Test|Draft)(?![a-z])|^(?:Old|Test|Copy|Scratch)(?![a-z])"
+    r"|(?<![A-Z])(?:Old|OLD|Backup|Copy|Test|Draft|Scratch)(?![a-z])"
 )
 
 
@@ -21,6 +21,7 @@ class SourceFile:
     name: str  # the path inside the hand-in
     text: str
     language: str
+    supplied: bool = False  # the course's, and not the student's
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,23 @@ class Project:
     language: str
     sources: tuple[SourceFile, ...]
     notes: tuple[str, ...] = ()
+    driver: SourceFile | None = None  # runs in place of the entry point
+    flags: tuple[str, ...] = ()  # for the C or C++ compiler, after the grader's own
+    libraries: tuple[Path, ...] = ()  # Java's class path, or folders of Python packages
+
+    @property
+    def own(self) -> tuple[SourceFile, ...]:
+        return tuple(source for source in self.sources if not source.supplied)
+
+    @property
+    def files(self) -> tuple[SourceFile, ...]:
+        """All that is built, with any driver last."""
+        return (*self.sources, self.driver) if self.driver else self.sources
+
+    @property
+    def leftover_words(self) -> set[str]:
+        """Those of its name that set it aside, such as "old"."""
+        return {word.lower() for word in _SET_ASIDE.findall(self.main.name)}
 
     @property
     def main(self) -> SourceFile:
@@ -38,8 +56,7 @@ class Project:
     @property
     def likelihood(self) -> tuple[bool, int]:
         """Orders a hand-in's programs: the largest that is not named as a leftover comes last."""
-        set_aside = any(_SET_ASIDE.search(part) for part in PurePosixPath(self.main.name).parts)
-        return not set_aside, sum(len(source.text) for source in self.sources)
+        return not self.leftover_words, sum(len(source.text) for source in self.own)
 
 
 @dataclass(frozen=True)
@@ -78,6 +95,9 @@ class BuildFailure(Exception):
         self.diagnostics = tuple(diagnostics)
         self.needs_person = needs_person
 
+    def is_in(self, files: Collection[str]) -> bool:
+        return any(diagnostic.file in files for diagnostic in self.diagnostics[:1])
+
 
 @dataclass(frozen=True)
 class Tool:
@@ -101,6 +121,10 @@ class Tool:
         return path
 
 
+def _takes_no_driver(handin: HandIn, project: Project, driver: SourceFile) -> Project:
+    raise BuildFailure("This kind of program cannot be run under a driver.", needs_person=True)
+
+
 @dataclass(frozen=True)
 class Language:
     name: str
@@ -108,6 +132,21 @@ class Language:
     find: Callable[[HandIn], list[Project]]  # every program of this language in the hand-in
     # Builds in the given empty folder. Raises BuildFailure, HandInError or GraderError.
     build: Callable[[Project, Path, Sandbox], Launch]
+    # The project of a file that need not have a main. Empty if no project can start there.
+    starting_at: Callable[[HandIn, str], list[Project]] = field(default=lambda *_: [])
+    # The project under a driver, with every file that the driver uses.
+    driven: Callable[[HandIn, Project, SourceFile], Project] = field(default=_takes_no_driver)
+    # Whether a supplied file is the course's main for this project.
+    is_main_for: Callable[[HandIn, Project, SourceFile], bool] = field(default=lambda *_: False)
+
+
+def read_sources(handin: HandIn, language: str, *suffixes: str) -> list[SourceFile]:
+    """The student's files with these suffixes, then the course's."""
+    supplied = [name for name in handin.supplied if name.lower().endswith(suffixes)]
+    return [
+        SourceFile(name, handin.read_text(name), language, name in supplied)
+        for name in (*handin.with_suffix(*suffixes), *supplied)
+    ]
 
 
 def write_sources(sources: Iterable[SourceFile], folder: Path) -> None:

@@ -5,16 +5,20 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from grader.errors import GraderError, nearest_name
+from grader.intake.kinds import is_program
+from grader.intake.supplied import SUPPLIED
 from grader.marking.checks import Check
 from grader.marking.course import Course
 from grader.marking.rubric import CheckUse, Rubric
 from grader.marking.validation import check_uses, checked_options, scheme_mistakes, validated
 from grader.marking.yaml_file import Location, read_yaml
+from grader.play.script import Target
 
 # Gives the built-in checks of a family, such as `compare`, or of every family for None.
 BuiltIn = Callable[[str | None], Mapping[str, Check]]
@@ -48,6 +52,46 @@ class Assignment:
     settings: Any  # an instance of `Settings` in checks.py, or None
     checks: dict[str, list[BoundCheck]]  # by criterion id
     note_checks: list[BoundCheck]
+    target: Target = field(default_factory=Target)  # what a view's checks play
+
+    @property
+    def every_check(self) -> list[BoundCheck]:
+        return [bound for own in (*self.checks.values(), self.note_checks) for bound in own]
+
+    @property
+    def supplied(self) -> Path:
+        return self.course.rubric_folder(self.name) / SUPPLIED
+
+    @property
+    def program_names(self) -> list[str]:
+        return list(dict.fromkeys(c.program for c in self.rubric.criteria if c.program))
+
+    @property
+    def noted_program(self) -> str:
+        """The one that the rubric's `notes` are about."""
+        played = [criterion.program for criterion in self.rubric.criteria if criterion.checks]
+        return "" if "" in played or not played else played[0]
+
+    def drivers(self, name: str) -> list[Path]:
+        """That file, and its namesakes in other languages."""
+        path = self.course.rubric_folder(self.name) / name
+        others = (p for p in sorted(path.parent.iterdir()) if p.stem.lower() == path.stem.lower())
+        return [path, *(other for other in others if other != path and is_program(other.name))]
+
+    def view(self, target: Target) -> "Assignment":
+        """With only the checks that play this target."""
+
+        def own(program: str, checks: list[BoundCheck]) -> list[BoundCheck]:
+            return [bound for bound in checks if Target(program, bound.use.driver) == target]
+
+        checks = {c.id: own(c.program, self.checks[c.id]) for c in self.rubric.criteria}
+        notes = own(self.noted_program, self.note_checks)
+        return replace(self, checks=checks, note_checks=notes, target=target)
+
+    def views(self) -> list["Assignment"]:
+        drivers = dict.fromkeys(bound.use.driver for bound in self.every_check)
+        targets = [Target(name, driver) for name in ("", *self.program_names) for driver in drivers]
+        return [view for view in map(self.view, targets) if view.every_check]
 
 
 def read_assignment(course: Course, name: str, built_in: BuiltIn) -> Assignment:
@@ -59,6 +103,8 @@ def read_assignment(course: Course, name: str, built_in: BuiltIn) -> Assignment:
     mistakes = list(scheme_mistakes(rubric, file))
     bound: dict[Location, list[BoundCheck]] = {}
     for at, use in check_uses(rubric):
+        if cause := _why_no_driver(course.rubric_folder(name), use.driver):
+            mistakes.append(file.complain((*at, "driver"), cause))
         try:
             if (check := _find_check(use.check, module, built_in)) is None:
                 advice = nearest_name(use.check, [*checks_in(module), *built_in(None)])
@@ -79,6 +125,15 @@ def read_assignment(course: Course, name: str, built_in: BuiltIn) -> Assignment:
         raise GraderError("\n".join(mistakes))
     checks = {c.id: bound.get(("criteria", i, "checks"), []) for i, c in enumerate(rubric.criteria)}
     return Assignment(course, name, rubric, settings, checks, bound.get(("notes",), []))
+
+
+def _why_no_driver(folder: Path, driver: str) -> str:
+    if not driver:
+        return ""
+    files = [p.relative_to(folder).as_posix() for p in folder.rglob("*") if is_program(p.name)]
+    files = [name for name in files if name != "checks.py"]
+    advice = nearest_name(driver, files)
+    return "" if driver in files else f"there is no program '{driver}' beside the rubric. {advice}"
 
 
 def checks_in(module: ModuleType | None) -> dict[str, Check]:

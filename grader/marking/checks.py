@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, get_type_hints
 
 from grader.play.game import Game
@@ -37,6 +37,21 @@ def check(function: Callable[..., None]) -> Check:
     by the rubric, under `with`.
     """
     return Check(function)
+
+
+@lru_cache(maxsize=1024)
+def asks_for(function: Callable[..., object], kind: type, seen: tuple[object, ...] = ()) -> bool:
+    """Whether a check is given a `kind`, directly or through a class that it asks for."""
+    try:
+        hints = get_type_hints(function.__init__ if isinstance(function, type) else function)  # type: ignore[misc]
+        parameters = inspect.signature(function).parameters.values()
+    except (NameError, TypeError, ValueError):
+        return False  # marking reports what is wrong with such a check
+    kinds = [hints.get(p.name) for p in parameters if p.kind is not p.KEYWORD_ONLY]
+    return kind in kinds or any(
+        isinstance(inner, type) and inner not in seen and asks_for(inner, kind, (*seen, inner))
+        for inner in kinds
+    )
 
 
 @dataclass(frozen=True)

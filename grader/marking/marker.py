@@ -1,38 +1,36 @@
 """Marks one hand-in from start to finish."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from grader.errors import GraderError, HandInError, MachineFault
-from grader.intake import HandIn
 from grader.languages import LANGUAGES
-from grader.languages.base import BuildFailure, Project
+from grader.languages.base import Project
 from grader.marking.answers import WatchedAnswers
 from grader.marking.assignment import Assignment
-from grader.marking.checks import Failed, Unsure
-from grader.marking.confirming import failures_repeat
+from grader.marking.choosing import Choice, choose, choose_for_missing
 from grader.marking.evidence import as_evidence
+from grader.marking.naming import candidates, unclaimed
 from grader.marking.result import (
     CriterionResult,
+    Evidence,
     Problem,
     Result,
-    SourceFinding,
     SourceRecord,
     Status,
     tidy_points,
 )
-from grader.marking.runner import CheckRunner
-from grader.marking.scoring import held_back, score_checks, unplayed
-from grader.marking.submission import Source, Submission
-from grader.marking.workshop import Workshop, accepted_projects, open_workshop
-from grader.play.game import Game
-from grader.play.program import Disguise, Program
+from grader.marking.scoring import held_back, unplayed
+from grader.marking.sitting import Sitting
+from grader.marking.work import Builds, Work
+from grader.marking.workshop import accepted_projects, open_workshop
+from grader.play.program import Disguise
+from grader.play.script import Script
 from grader.sandbox import Sandbox
 
 DEFAULT_SEED = 1
-_MOST_PROGRAMS_TRIED = 4
 
 
 @dataclass(frozen=True)
@@ -52,15 +50,45 @@ class Marker:
             return self.unmarked(path.resolve().name, "error", str(fault))
         return result.model_copy(update={"unanswered": tuple(sorted(answers.missed))})
 
+    def replay(self, path: Path, script: Script) -> Evidence:
+        """Raises BuildFailure, HandInError, CannotPlay or GraderError."""
+        target = script.target
+        if target.program not in ("", *self.assignment.program_names) or target.driver not in (
+            "",
+            *(bound.use.driver for bound in self.assignment.every_check),
+        ):
+            raise GraderError("This code is for a program or a driver that the rubric lacks.")
+        with open_workshop(self.sandbox_for(path)) as workshop:
+            builds = Builds.of(workshop, path, self.assignment)
+            if not (sittings := self._choice(builds, target.program).sittings):
+                raise HandInError(f"The hand-in has no program named {target.program}.")
+            project = sittings[0].project
+            if not target.purpose:
+                played = Work(builds, project, target).played
+                return as_evidence(builds.program(played, target).start(script))
+            for bound in self.assignment.view(replace(target, purpose="")).every_check:
+                sittings[0].run(bound)  # only the check knows how to make its own build
+                for program in sittings[0].programs:
+                    if program.target == target:
+                        return as_evidence(program.start_alone(script))
+        raise HandInError("No check could build the program that this code is for.")
+
     def _mark(self, path: Path) -> Result:
+        rubric = self.assignment.rubric
+        names = [self.assignment.noted_program, *(c.program for c in rubric.criteria if c.checks)]
         with open_workshop(self.sandbox_for(path)) as workshop:
             try:
-                handin = workshop.unpack(path)
-                projects = accepted_projects(handin, self.assignment.rubric.accepts)
+                builds = Builds.of(workshop, path, self.assignment)
+                builds.disguise = self.disguise
+                choices = {name: self._choice(builds, name) for name in dict.fromkeys(names)}
             except HandInError as error:
                 status: Status = "review" if error.needs_person else "failed"
                 return self.unmarked(path.resolve().name, status, str(error))
-            return self._mark_best(workshop, handin, projects)
+            criteria = self._criteria(choices)
+            confirmed = [s.confirm() for choice in choices.values() for s in choice.sittings]
+            if not all(confirmed):
+                criteria = self._criteria(choices)
+            return self._told(builds, list(choices.values()), criteria)
 
     def sandbox_for(self, path: Path) -> Sandbox:
         """Hides the course, and the hand-in's folder, which holds the rest of the class."""
@@ -71,87 +99,64 @@ class Marker:
         criteria = [unplayed(c, status, message) for c in self.assignment.rubric.criteria]
         return self._result(name, criteria, problem=Problem(message=message))
 
-    def _mark_best(self, workshop: Workshop, handin: HandIn, projects: list[Project]) -> Result:
-        """With several programs, a leftover must not be marked in place of the real one."""
-        best, chosen = self._mark_project(workshop, handin, projects[0]), projects[0]
-        for project in projects[1:_MOST_PROGRAMS_TRIED]:
-            if best.exit_code == 0:
-                break
-            result = self._mark_project(workshop, handin, project)
-            # One that could not be marked may be the real one, so the other's mark cannot stand.
-            could_be_best = result.exit_code == 2 and _at_most(result) > _at_most(best)
-            if result.score > _at_most(best) or could_be_best:
-                best, chosen = result, project
-        if len(projects) == 1:
-            return best
-        others = ", ".join([p.main.name for p in projects if p is not chosen][:5])
-        note = f"The hand-in holds several programs. {chosen.main.name} was marked, not {others}."
-        return best.model_copy(update={"notes": (note, *best.notes)})
+    def _choice(self, builds: Builds, name: str) -> Choice:
+        def sit(project: Project) -> Sitting:
+            return Sitting(builds, project, name, self.sandbox, self.seed, self.answers)
 
-    def _mark_project(self, workshop: Workshop, handin: HandIn, project: Project) -> Result:
-        try:
-            program, launch = workshop.build(handin, project)
-        except (BuildFailure, HandInError) as failure:
-            obstacle = Unsure if failure.needs_person else Failed
-            findings = tuple(
-                SourceFinding(file=found.file, line=found.line, message=found.message)
-                for found in getattr(failure, "diagnostics", ())
-            )
-            where = "".join(f" {f.file}:{f.line}: {f.message}" for f in findings[:1])
-            blocked = obstacle(f"{failure}{where}", fault="The program could not be built.")
-            result, _ = self._run_checks(handin, project, blocked)
-            problem = Problem(message=str(failure), findings=findings)
-            return result.model_copy(update={"problem": problem})
-        except GraderError as error:
-            result, _ = self._run_checks(handin, project, error)
-            return result.model_copy(update={"problem": Problem(message=str(error))})
-        program.disguise = self.disguise
-        result, failing_games = self._run_checks(handin, project, program, launch.notes)
-        if not failures_repeat(program, failing_games):
-            result, _ = self._run_checks(handin, project, program, launch.notes)
-        program.close()
-        return result
+        assignment, accepts = self.assignment, self.assignment.rubric.accepts
+        if projects := candidates(builds.handin, assignment, name, accepts):
+            return choose(projects, assignment, name, sit, self.answers)
+        spare = unclaimed(accepted_projects(builds.handin, accepts), assignment)
+        return choose_for_missing(spare, name, sit, self.answers)
 
-    def _run_checks(
-        self,
-        handin: HandIn,
-        project: Project,
-        program: Program | Exception,
-        build_notes: Sequence[str] = (),
-    ) -> tuple[Result, list[Game]]:
-        paths = tuple(sorted((*handin.files, *handin.ignored)))
-        source = Source(handin.name, project.language, project.sources, paths)
-        submission = None
-        if isinstance(program, Program):
-            submission = Submission(program, project.language, self.seed, self.answers)
-        given = {Source: source, Submission: submission or program, Sandbox: self.sandbox}
-        runner = CheckRunner(self.assignment, given)
+    def _criteria(self, choices: Mapping[str, Choice]) -> list[CriterionResult]:
         done: dict[str, CriterionResult] = {}
         for criterion in self.assignment.rubric.criteria:
-            done[criterion.id] = held_back(criterion, done) or score_checks(
-                criterion, [runner.run(bound) for bound in self.assignment.checks[criterion.id]]
-            )
-        failing_games = list(runner.failing_games)
-        marked = {check.message for criterion in done.values() for check in criterion.checks}
-        remarks = [runner.run(b) for b in self.assignment.note_checks if not b.use.hidden]
+            held = held_back(criterion, done)
+            done[criterion.id] = held or choices[criterion.program].score(criterion)
+        return list(done.values())
+
+    def _told(
+        self, builds: Builds, choices: list[Choice], criteria: list[CriterionResult]
+    ) -> Result:
+        """The first choice is the program that the rubric's notes are about."""
+        sittings = [sitting for choice in choices for sitting in choice.sittings]
+        marked = {check.message for criterion in criteria for check in criterion.checks}
+        remarks = [
+            sitting.run(bound)
+            for sitting in choices[0].sittings[:1]
+            for bound in self.assignment.note_checks
+            if not bound.use.hidden
+        ]
+        submissions = [submission for sitting in sittings for submission in sitting.submissions]
         notes = [
-            *self._language_note(project),
-            *handin.notes,
-            *project.notes,
-            *build_notes,
-            *(submission.notes if submission else ()),
+            *(choice.note for choice in choices),
+            *(note for sitting in sittings for note in self._language_note(sitting.project)),
+            *builds.handin.notes,
+            *(note for sitting in sittings for note in sitting.project.notes),
+            *(
+                note
+                for sitting in sittings
+                for program in sitting.programs
+                for note in program.notes
+            ),
+            *(note for submission in submissions for note in submission.notes),
             *(r.message for r in remarks if r.status != "review" and r.message not in marked),
         ]
-        result = self._result(
-            handin.name,
-            done.values(),
+        sources = {source.name: source.text for s in sittings for source in s.project.own}
+        answers = [choice.answer_used for choice in choices if choice.answer_used]
+        answers += [key for submission in submissions for key in submission.answers_used]
+        problems = [sitting.problem for sitting in sittings if sitting.problem]
+        return self._result(
+            builds.handin.name,
+            criteria,
             notes=tuple(dict.fromkeys(filter(None, notes))),
-            language=project.language,
-            sources=tuple(SourceRecord(name=s.name, text=s.text) for s in project.sources),
-            showcase=tuple(map(as_evidence, submission.shown if submission else ())),
-            answers_used=tuple(submission.answers_used if submission else ()),
+            problem=problems[0] if problems and not submissions else None,
+            language=sittings[0].project.language if sittings else None,
+            sources=tuple(SourceRecord(name=name, text=text) for name, text in sources.items()),
+            showcase=tuple(as_evidence(game) for each in submissions for game in each.shown),
+            answers_used=tuple(dict.fromkeys(answers)),
         )
-        return result, failing_games
 
     def _language_note(self, project: Project) -> list[str]:
         expected = self.assignment.rubric.language
@@ -176,9 +181,3 @@ class Marker:
             sandbox=self.sandbox.name,
             **details,
         )
-
-
-def _at_most(result: Result) -> float:
-    """The most that its automatic criteria can come to."""
-    manual = sum(criterion.pending for criterion in result.criteria if criterion.status == "manual")
-    return result.score + result.pending - manual

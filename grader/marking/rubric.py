@@ -1,8 +1,9 @@
 """The shape of rubric.yaml. Its keys are a contract: add to them, never change them."""
 
+import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 LanguageName = Literal["c", "cpp", "python", "java", "processing"]
 HabitName = Literal["keys", "menu", "name", "pauses", "wording", "draws"]
@@ -29,9 +30,17 @@ class CheckUse(Section):
     )
     hint: str = Field(default="", description="Advice shown when it fails.")
     hidden: bool = Field(default=False, description="Keep its inputs from students.")
+    driver: str = Field(
+        default="",
+        description="A file beside the rubric, whose main runs in place of the program's.",
+    )
 
 
 def _name_alone(value: object) -> object:
+    options = value.get("with") if isinstance(value, dict) else None
+    if isinstance(value, dict) and isinstance(options, dict) and "." in str(value.get("check")):
+        rest = {name: option for name, option in options.items() if name != "driver"}
+        return {"driver": options.get("driver", ""), **value, "with": rest}  # it may be in either
     return {"check": value} if isinstance(value, str) else value
 
 
@@ -57,6 +66,17 @@ class Criterion(Section):
     )
     requires: list[str] = Field(default=[], description="Earlier criteria that must pass first.")
     hint: str = Field(default="", description="Advice shown when any of its checks fails.")
+    program: str = Field(
+        default="", description="Which of several programs it marks, by file name."
+    )
+
+
+def _is_a_package(name: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9][\w.-]*(\[[\w,-]+\])?( ?[<>=!~]=? ?[\w.*]+,?)*", name):
+        raise ValueError(
+            f"'{name}' is not a Python package's name, such as emoji or emoji==2.12.1."
+        )
+    return name
 
 
 class Rubric(Section):
@@ -68,6 +88,9 @@ class Rubric(Section):
     )
     accepts: list[LanguageName] = Field(
         default=["c", "cpp", "python", "java", "processing"], min_length=1
+    )
+    libraries: list[Annotated[str, AfterValidator(_is_a_package)]] = Field(
+        default=[], description="Python packages that programs may import."
     )
     criteria: list[Criterion] = Field(min_length=1)
     notes: list[CheckEntry] = Field(default=[], description="Checks that carry no marks.")

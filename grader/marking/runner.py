@@ -4,12 +4,14 @@ import inspect
 from collections.abc import Callable, Mapping
 from typing import Any, get_type_hints
 
-from grader.errors import GraderError, naming_machine_faults
+from grader.errors import GraderError, HandInError, naming_machine_faults
+from grader.languages.base import BuildFailure
 from grader.marking.assignment import Assignment, BoundCheck, Withheld, describe_bug
 from grader.marking.checks import Failed, Objection, Unsure
 from grader.marking.evidence import as_evidence
 from grader.marking.result import CheckResult, SourceFinding, Status, Wording
-from grader.marking.submission import Source, Submission
+from grader.marking.submission import Source
+from grader.marking.work import objection_to
 from grader.play.game import Game
 from grader.play.program import CannotPlay
 from grader.reading.actions import Actions
@@ -65,15 +67,11 @@ class CheckRunner:
         return result("passed")
 
     def _call(self, bound: BoundCheck) -> None:
-        submission = self._values.get(Submission)
-        notes = submission.notes if isinstance(submission, Submission) else []
-        notes_before = len(notes)
         try:
             function = bound.check.function
             function(*self._arguments(function), **bound.options)
-        finally:
-            if bound.use.hidden:  # a note could give its inputs away
-                del notes[notes_before:]
+        except (BuildFailure, HandInError) as failure:  # of a build that the check asked for
+            raise objection_to(failure) from failure
 
     def _arguments(self, function: Callable[..., object]) -> list[object]:
         hints = get_type_hints(function.__init__ if isinstance(function, type) else function)  # type: ignore[misc]

@@ -7,6 +7,8 @@ from pathlib import Path, PurePosixPath
 
 from grader.errors import GraderError, HandInError, naming_machine_faults
 from grader.intake import HandIn, open_handin
+from grader.intake.kinds import is_source
+from grader.intake.supplied import with_supplied
 from grader.languages import LANGUAGES, find_projects, language_named, why_not_here
 from grader.languages.base import Launch, Project
 from grader.play.program import Program
@@ -21,8 +23,9 @@ class Workshop:
         self._sandbox = sandbox
         self._cleanup = cleanup
 
-    def unpack(self, path: Path) -> HandIn:
-        return open_handin(path, self._new_folder() / "handin")
+    def unpack(self, path: Path, supplied: Path | None = None) -> HandIn:
+        handin = open_handin(path, self._new_folder() / "handin")
+        return with_supplied(handin, supplied) if supplied else handin
 
     def build(self, handin: HandIn, project: Project) -> tuple[Program, Launch]:
         """Raises BuildFailure, HandInError or GraderError."""
@@ -73,8 +76,15 @@ def accepted_projects(handin: HandIn, accepts: Sequence[str]) -> list[Project]:
 def _data_files(handin: HandIn, project: Project) -> dict[str, Path]:
     """Files that the program may open, as seen from its own folder and each one above."""
     data: dict[str, Path] = {}
+    text = "\n".join(source.text for source in project.sources).lower()
+    names = [
+        name
+        for name in handin.files
+        if name.lower().endswith(_DATA_SUFFIXES)
+        or (not is_source(name) and PurePosixPath(name).name.lower() in text)
+    ]
     for folder in reversed(PurePosixPath(project.main.name).parents):
-        for name in handin.with_suffix(*_DATA_SUFFIXES):
+        for name in names:
             if PurePosixPath(name).is_relative_to(folder):
                 data[str(PurePosixPath(name).relative_to(folder))] = handin.root / name
-    return data
+    return data | dict(handin.supplied)

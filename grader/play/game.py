@@ -3,7 +3,7 @@
 import base64
 import copy
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from grader.play import protocol
@@ -49,6 +49,7 @@ class Game:
         self.turns: list[Turn] = []
         self.ending: Ending | None = None  # None if it was still waiting for input
         self.doubt = ""  # why this game may not be fair. One that has a doubt can fail nobody.
+        self.played_by: object = None  # the Program
         self._take_turn(None, opening)
 
     @property
@@ -93,7 +94,7 @@ class Game:
         drawn = sum(len(turn.draws) for turn in self.turns)
         cut_short = self.ending is not None and self.ending.how != "exited"
         tape = self._start.draws if cut_short else self._start.draws[:drawn]
-        return Script(self._start.seed, tape, tuple(self._steps[:turns]), self._start.refilled)
+        return replace(self._start, draws=tape, steps=tuple(self._steps[:turns]))
 
     def until(self, turn: int, doubt: str = "") -> "Game":
         """A copy, to read only, of the game as it stood after that turn."""

@@ -4,6 +4,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from grader.play.game import Game
 from grader.play.hangs import FirstInputHangs
 from grader.play.host import Host
 from grader.play.protocol import Event
-from grader.play.script import Script
+from grader.play.script import Script, Target
 from grader.sandbox import Job, Sandbox
 
 # CPU allowed for one turn, by the number of hangs so far: a program that has been seen to hang
@@ -50,13 +51,16 @@ class Program:
         self._endless_games = 0
         self._gave_up = ""
         self._shared_files = bool(data)
+        self.notes = launch.notes
+        self.target = Target()  # for its games' replay codes
         self.isolated = False  # whether each game gets a host and a folder of its own
         self.disguise: Disguise | None = None
 
     def start(self, script: Script, *, pictures: bool = False) -> Game:
         """Begin a game, leaving any other, and play as much of the script as it takes."""
-        begin = partial(self._begin, pictures=pictures)
+        begin, script = partial(self._begin, pictures=pictures), replace(script, target=self.target)
         game = self.disguise(begin, script) if self.disguise else begin(script)
+        game.played_by = self
         for step in script.steps:
             if not game.running:
                 break

@@ -3,7 +3,7 @@
 import base64
 import json
 import zlib
-from dataclasses import dataclass
+from dataclasses import asdict, astuple, dataclass
 
 from grader.errors import GraderError
 from grader.play.chance import Draw
@@ -19,18 +19,40 @@ class Step:
 
 
 @dataclass(frozen=True)
+class Target:
+    """Which of a hand-in's programs is played, and how it is built."""
+
+    program: str = ""
+    driver: str = ""
+    purpose: str = ""  # names a build that a check made for itself
+
+    @property
+    def key(self) -> str:
+        """To add to the name of a recording. The ordinary build adds nothing."""
+        return "".join(f" {name}={value}" for name, value in asdict(self).items() if value)
+
+
+@dataclass(frozen=True)
 class Script:
     seed: int = 0
     draws: tuple[Draw, ...] = ()
     steps: tuple[Step, ...] = ()
     refilled: bool = False  # whether memory that the program never sets holds other than zeros
+    target: Target = Target()
 
     def to_code(self) -> str:
         def pairs(draws: tuple[Draw, ...]) -> list[list[int]]:
             return [[draw.index, draw.of] for draw in draws]
 
         steps = [s.text if s.draws is None else [s.text, pairs(s.draws)] for s in self.steps]
-        fields = [self.seed, pairs(self.draws), steps, *[True] * self.refilled]
+        more = {"target": astuple(self.target)} if self.target.key else {}
+        fields = [
+            self.seed,
+            pairs(self.draws),
+            steps,
+            *[True] * self.refilled,
+            *[more] * bool(more),
+        ]
         data = json.dumps(fields, separators=(",", ":"))
         return _PREFIX + base64.urlsafe_b64encode(zlib.compress(data.encode())).decode().rstrip("=")
 
@@ -42,12 +64,14 @@ class Script:
         try:
             packed = base64.urlsafe_b64decode(code.removeprefix(_PREFIX) + "===")
             data = zlib.decompressobj().decompress(packed, _MOST_BYTES)
-            seed, tape, steps, *refilled = json.loads(data)
+            seed, tape, steps, *rest = json.loads(data)
+            more = next((item for item in rest if isinstance(item, dict)), {})
             return cls(
                 int(seed),
                 draws(tape),
                 tuple(Step(s[0], draws(s[1])) if isinstance(s, list) else Step(s) for s in steps),
-                any(refilled),
+                True in rest,
+                Target(*map(str, more.get("target", ()))),
             )
         except (ValueError, TypeError, IndexError, zlib.error) as error:
             raise GraderError(

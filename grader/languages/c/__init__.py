@@ -2,7 +2,7 @@
 
 from grader.languages.base import Language, Tool
 from grader.languages.c.compiling import GCC, GXX, build
-from grader.languages.c.finding import find_programs
+from grader.languages.c.finding import driven, find_programs, is_main_for, starting_at
 
 
 def _language(name: str, *tools: Tool) -> Language:
@@ -11,6 +11,9 @@ def _language(name: str, *tools: Tool) -> Language:
         tools,
         lambda handin: [project for project in find_programs(handin) if project.language == name],
         build,
+        starting_at,
+        driven,
+        is_main_for,
     )
 
 

@@ -4,7 +4,8 @@ import posixpath
 import re
 import shutil
 import subprocess
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
@@ -16,12 +17,10 @@ from grader.languages.base import (
     Diagnostic,
     Launch,
     Project,
-    SourceFile,
     Tool,
     write_sources,
 )
-from grader.languages.c import portability, seeding
-from grader.languages.c.finding import COMPILED, included_files
+from grader.languages.c import driving, portability, seeding
 from grader.sandbox import Finished, Job, Limits, Sandbox
 from grader.sandbox.shortages import require_fair_compile
 
@@ -56,10 +55,25 @@ _LINK_ERROR = re.compile(r"(undefined reference to|multiple definition of) `([^'
 
 def build(project: Project, folder: Path, sandbox: Sandbox, refilled: bool = False) -> Launch:
     """Memory that the program never sets holds zeros or, if `refilled`, bytes of 0xFE."""
+    joined = project.driver is not None and not project.driver.supplied
+    try:
+        return _build(project, folder, sandbox, refilled, joined)
+    except BuildFailure as failure:
+        if not (joined and any(driving.is_a_clash(d.message) for d in failure.diagnostics)):
+            raise
+        with suppress(BuildFailure):
+            return _build(project, folder / "apart", sandbox, refilled, joined=False)
+        raise
+
+
+def _build(
+    project: Project, folder: Path, sandbox: Sandbox, refilled: bool, joined: bool
+) -> Launch:
     compiler = (GXX if project.language == "cpp" else GCC).require()
     shim = _shim()
-    sources = portability.adapted(project)
-    flags, units = (shim / "flags").read_text(), list(_units(project))
+    sources, files = driving.arranged(project, portability.adapted(project), joined)
+    flags = (shim / "flags").read_text()
+    units = [word for name, kind in files for word in ("-x", kind.replace("pp", "++"), f"./{name}")]
     if refilled:
         flags = flags.replace("init=zero", "init=pattern")
         units += ["-x", "none", str(shim / "filling.o")]
@@ -72,7 +86,7 @@ def build(project: Project, folder: Path, sandbox: Sandbox, refilled: bool = Fal
             str(compiler),
             *f"{_FLAGS} {flags} {dialect}".split(),
             *("-isystem", str(shim / "include"), *portability.extra_flags(project)),
-            *units,
+            *(*project.flags, *units),
             *("-x", "none", "-o", str(program), "-Wl,--no-as-needed", str(shim / "shim.so"), "-lm"),
         )
         toolchain = compiler.resolve().parent.parent
@@ -92,18 +106,7 @@ def build(project: Project, folder: Path, sandbox: Sandbox, refilled: bool = Fal
             break
         sources = portability.clear_of_linux_names(sources, done.output)
     assert first is not None
-    raise _failure(first, project.sources)
-
-
-def _units(project: Project) -> Iterator[str]:
-    """The files to compile: not headers, nor a source file that another one includes."""
-    names = [source.name for source in project.sources]
-    included = {f for s in project.sources for f in included_files(s.name, s.text, names)}
-    for source in project.sources:
-        if source is project.main or (
-            source.name.lower().endswith(COMPILED) and source.name not in included
-        ):
-            yield from ("-x", "c++" if source.language == "cpp" else "c", f"./{source.name}")
+    raise _failure(first, project)
 
 
 def _shim() -> Path:
@@ -115,8 +118,8 @@ def _shim() -> Path:
         flags = "-shared -fPIC -O1 -w -U_FORTIFY_SOURCE -Wl,-z,initfirst,-Bsymbolic-functions"
         units = [source for source in sources if source.suffix == ".c"]
         for arguments in (
-            [*flags.split(), "-o", folder / "shim.so", *units, "-ldl"],
-            ["-c", "-fPIC", "-o", folder / "filling.o", _HERE / "filling.c"],
+            [*flags.split(), "-o", f"{folder}/shim.so", *map(str, units), "-ldl"],
+            ["-c", "-fPIC", "-o", f"{folder}/filling.o", f"{_HERE}/filling.c"],
         ):
             done = subprocess.run([gcc, *arguments], capture_output=True, text=True)
             if done.returncode:
@@ -137,8 +140,8 @@ def _knows(gcc: Path, flag: str) -> bool:
     return done.returncode == 0
 
 
-def _failure(done: Finished, sources: Sequence[SourceFile]) -> Exception:
-    texts = {source.name: source.text for source in sources}
+def _failure(done: Finished, project: Project) -> Exception:
+    texts = {source.name: source.text for source in project.files}
     found = [
         Diagnostic(posixpath.normpath(file), int(line), message[:300])
         for file, line, message in _ERROR.findall(done.output)
@@ -155,6 +158,15 @@ def _failure(done: Finished, sources: Sequence[SourceFile]) -> Exception:
             "Your program needs a library or a Windows function that the grader does not have.",
             errors[:1],
             needs_person=True,
+        )
+    own_files = {source.name for source in project.own}
+    is_clash = driving.is_a_clash(errors[0].message)
+    is_theirs = errors[0].file in texts and errors[0].file not in own_files
+    if is_theirs or (project.driver and "defined twice" in errors[0].message):
+        return BuildFailure(
+            "Your program does not fit the course's code that is built with it.",
+            errors[:_MOST_DIAGNOSTICS],
+            needs_person=is_clash,
         )
     return BuildFailure("Your program does not compile.", errors[:_MOST_DIAGNOSTICS])
 

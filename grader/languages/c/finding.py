@@ -3,11 +3,12 @@
 import posixpath
 import re
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from grader.intake import HandIn
 from grader.languages import LANGUAGES
-from grader.languages.base import Project, SourceFile
+from grader.languages.base import Project, SourceFile, read_sources
 from grader.languages.c import code
 
 _CPP = LANGUAGES["cpp"].suffixes
@@ -17,17 +18,57 @@ _PLAINLY_CPP = re.compile(r"^\s*(#\s*include\s*<iostream|using\s+namespace\s)", 
 
 
 def find_programs(handin: HandIn) -> list[Project]:
-    texts = {name: handin.read_text(name) for name in handin.with_suffix(*COMPILED, *_HEADERS)}
-    units = [name for name in texts if name.lower().endswith(COMPILED)]
+    texts = _texts(handin)
+    units = handin.with_suffix(*COMPILED)
     mains = [name for name in units if code.has_main(texts[name])]
     listed = [
         sorted(names, key=lambda name: name not in mains)
         for names in _source_lists(handin, units)
         if sum(name in mains for name in names) == 1
     ]
-    helpers = [name for name in units if name not in mains]
-    programs = listed or [_with_helpers(main, helpers, texts) for main in mains] or [units]
-    return list(dict.fromkeys(_project(names, texts) for names in programs))
+    helpers = _helpers(texts)
+    supplied = [name for name in helpers if name in handin.supplied]
+    programs = (
+        [_with_helpers(names, supplied, handin, texts) for names in listed]
+        or [_with_helpers([main], helpers, handin, texts) for main in mains]
+        or [_with_helpers(units, supplied, handin, texts)]
+    )
+    return list(dict.fromkeys(_project(names, handin, texts) for names in programs))
+
+
+def starting_at(handin: HandIn, name: str) -> list[Project]:
+    texts = _texts(handin)
+    return [_project(_with_helpers([name], _helpers(texts), handin, texts), handin, texts)]
+
+
+def driven(handin: HandIn, project: Project, driver: SourceFile) -> Project:
+    """It starts at the student's file that defines most of what the driver calls."""
+    texts = _texts(handin) | {driver.name: driver.text}
+    helpers = [name for name in _helpers(texts) if name != driver.name]
+    wanted = code.named_functions(driver.text) - code.defined_functions(driver.text)
+    own = [source.name for source in project.own if source.name.lower().endswith(COMPILED)]
+    own += [name for name in helpers if name not in handin.supplied]
+    entry = max(own, key=lambda name: len(wanted & code.defined_functions(texts[name])))
+    found = _project(_with_helpers([entry, driver.name], helpers, handin, texts), handin, texts)
+    sources = tuple(source for source in found.sources if source.name != driver.name)
+    return replace(project, language=found.language, sources=sources, driver=driver)
+
+
+def is_main_for(handin: HandIn, project: Project, source: SourceFile) -> bool:
+    own = {name for file in project.own for name in code.defined_functions(file.text)}
+    wanted = code.named_functions(source.text) - code.defined_functions(source.text)
+    is_needed = not code.has_main(project.main.text) or not own.isdisjoint(wanted)
+    return is_needed and code.has_main(source.text)
+
+
+def _texts(handin: HandIn) -> dict[str, str]:
+    return {source.name: source.text for source in read_sources(handin, "", *COMPILED, *_HEADERS)}
+
+
+def _helpers(texts: dict[str, str]) -> list[str]:
+    return [
+        n for n, text in texts.items() if n.lower().endswith(COMPILED) and not code.has_main(text)
+    ]
 
 
 def resolve(name: str, beside: str, files: Collection[str]) -> str | None:
@@ -69,12 +110,14 @@ def _source_lists(handin: HandIn, units: list[str]) -> Iterator[list[str]]:
             yield list(dict.fromkeys(name for name in names if name))
 
 
-def _with_helpers(main: str, helpers: list[str], texts: dict[str, str]) -> list[str]:
-    """The main file, and each other that defines something which those chosen lack."""
-    chosen = [main]
-    waiting = sorted(helpers, key=lambda name: -_closeness(name, main))
+def _with_helpers(
+    first: list[str], helpers: list[str], handin: HandIn, texts: dict[str, str]
+) -> list[str]:
+    """These files, and each other that defines something which those chosen lack."""
+    chosen = list(first)
+    waiting = sorted(helpers, key=lambda n: (n in handin.supplied, -_closeness(n, first[0])))
     while True:
-        files = _with_includes(chosen, texts)
+        files = with_includes(chosen, texts)
         text = "\n".join(texts[name] for name in files)
         missing = code.named_functions(text) - code.defined_functions(text)
         have = {PurePosixPath(name).stem.lower() for name in chosen}
@@ -88,7 +131,7 @@ def _with_helpers(main: str, helpers: list[str], texts: dict[str, str]) -> list[
             return chosen
 
 
-def _with_includes(names: list[str], texts: dict[str, str]) -> list[str]:
+def with_includes(names: list[str], texts: dict[str, str]) -> list[str]:
     files = list(names)
     for name in files:
         files += [
@@ -97,13 +140,18 @@ def _with_includes(names: list[str], texts: dict[str, str]) -> list[str]:
     return files
 
 
-def _project(units: list[str], texts: dict[str, str]) -> Project:
+def _project(units: list[str], handin: HandIn, texts: dict[str, str]) -> Project:
     def language_of(name: str) -> str:
         return "cpp" if name.lower().endswith(_CPP) or _PLAINLY_CPP.search(texts[name]) else "c"
 
     language = "cpp" if "cpp" in map(language_of, units) else "c"
     sources = (
-        SourceFile(name, texts[name], language_of(name) if name in units else language)
-        for name in _with_includes(units, texts)
+        SourceFile(
+            name,
+            texts[name],
+            language_of(name) if name in units else language,
+            name in handin.supplied,
+        )
+        for name in with_includes(units, texts)
     )
     return Project(language, tuple(sources))

@@ -28,7 +28,7 @@ _LINUX_ONLY_NAMES = "random|index|select|getline|pause|link|sync|y0|y1|yn|j0|j1|
 
 
 def adapted(project: Project) -> list[SourceFile]:
-    names = [source.name for source in project.sources]
+    names = [source.name for source in project.files]
 
     def adapt(source: SourceFile) -> SourceFile:
         def include(match: re.Match[str]) -> str:
@@ -44,7 +44,7 @@ def adapted(project: Project) -> list[SourceFile]:
         text = code.INCLUDE.sub(include, source.text).replace("\x1a", " ")  # DOS's end of file
         return replace(source, text=code.replace_in_code(_VOID_MAIN, r"int \1", text))
 
-    return [adapt(source) for source in project.sources]
+    return [adapt(source) for source in project.files]
 
 
 def clear_of_linux_names(sources: Sequence[SourceFile], errors: str) -> list[SourceFile]:
@@ -58,7 +58,7 @@ def clear_of_linux_names(sources: Sequence[SourceFile], errors: str) -> list[Sou
 
 
 def extra_flags(project: Project) -> Iterator[str]:
-    text = "\n".join(source.text for source in project.sources)
+    text = "\n".join(source.text for source in project.files)
     bare, defined = code.bare(text), code.defined_functions(text)
     if set(_MICROSOFT_NAMES.findall(bare)) - defined:
         yield from ("-include", "grader_windows.h")
@@ -69,9 +69,10 @@ def extra_flags(project: Project) -> Iterator[str]:
 
 
 def notes(project: Project, warnings: str) -> tuple[str, ...]:
-    text = "\n".join(source.text for source in project.sources)
+    text = "\n".join(source.text for source in project.own)
     headers = {target.lower() for _, _, target in code.INCLUDE.findall(text)}
     undeclared = re.findall(r"implicit declaration of function '(\w+)'", warnings)
+    undeclared = [name for name in undeclared if name in code.named_functions(text)]
     habits = [
         *sorted(headers & {"conio.h", "windows.h", "dos.h", "iostream.h"}),
         *sorted(set(_MICROSOFT_NAMES.findall(code.bare(text)))),

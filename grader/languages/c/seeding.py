@@ -10,7 +10,7 @@ _DEFAULT_ENGINE = re.compile(r"\b(?:default_random_engine|mt19937(?:_64)?)\s+(\w
 
 
 def notes(project: Project) -> tuple[str, ...]:
-    text = "\n".join(source.text for source in project.sources)
+    text = "\n".join(source.text for source in project.files)
     bare, called = code.bare(text), code.named_functions(text) - code.defined_functions(text)
     if "rand" in called and not called & _SEEDERS:
         cause, cure = "calls rand() but never srand()", "Call srand(time(NULL)) once"

@@ -16,7 +16,7 @@ from grader.languages.base import BuildFailure, Language, Launch, Project
 from grader.languages.java.compiler import compile_sources, needs_newer_java
 from grader.languages.java.jdk import JDK, LIMITS, REHEARSAL, SHIM, Jdk, find_jdk
 from grader.languages.java.outline import Outline, outline
-from grader.languages.java.projects import find
+from grader.languages.java.projects import driven, find, is_main_for, starting_at
 from grader.play import protocol
 from grader.sandbox import Sandbox
 
@@ -29,8 +29,8 @@ _CONTROLS |= {"MouseListener", "MouseAdapter", "ActionListener", "paintComponent
 
 def build(project: Project, folder: Path, sandbox: Sandbox) -> Launch:
     jdk = find_jdk()
-    files = [outline(source) for source in project.sources]
-    main = files[0]
+    files = [outline(source) for source in project.files]
+    main = files[-1 if project.driver else 0]
     if main.is_classless and not main.types and jdk.version < _FIRST_WITH_CLASSLESS_MAIN:
         raise BuildFailure(needs_newer_java(jdk), needs_person=True)
     names = {file.path: file.source.name for file in files}
@@ -40,18 +40,20 @@ def build(project: Project, folder: Path, sandbox: Sandbox) -> Launch:
         lambda path, line: (names[path], line) if path in names else None,
         folder,
         sandbox,
+        project.libraries,
     )
     if main.main_class is None:
         raise BuildFailure(
             "Your program has no `public static void main(String[] args)` to start from.",
             needs_person=True,  # BlueJ, for one, can run any method
         )
-    _refuse_window(files)
+    _refuse_window([outline(source) for source in project.own])
     jar = jdk.shim_jar("java-shim", [SHIM])
     archive = _host_archive(jdk, jar)
+    arguments = (str(compiled.classes), main.main_class, *map(str, project.libraries))
     return Launch(
-        (*jdk.host(archive, [jar]), _HOST, str(compiled.classes), main.main_class),
-        (compiled.classes, jar.parent, archive, *jdk.readable),
+        (*jdk.host(archive, [jar]), _HOST, *arguments),
+        (compiled.classes, jar.parent, archive, *project.libraries, *jdk.readable),
         limits=LIMITS,
         locate=compiled.locate,
     )
@@ -79,4 +81,4 @@ def _host_archive(jdk: Jdk, jar: Path) -> Path:
     return jdk.archive("java-host", command, [jar, REHEARSAL], typed)
 
 
-JAVA = Language("java", (JDK,), find, build)
+JAVA = Language("java", (JDK,), find, build, starting_at, driven, is_main_for)

@@ -1,12 +1,12 @@
-"""Python, run by the grader's own interpreter with the standard library only."""
+"""Python, run by the grader's own interpreter with the standard library and the rubric's."""
 
+import json
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
-from grader.intake import HandIn
 from grader.languages.base import (
     BuildFailure,
     Diagnostic,
@@ -16,10 +16,12 @@ from grader.languages.base import (
     SourceFile,
     write_sources,
 )
+from grader.languages.python import finding
+from grader.languages.python.packages import modules_in
 from grader.sandbox import Job, Sandbox
 from grader.sandbox.shortages import require_fair_compile
 
-_IMPORT = re.compile(r"^([ \t]*)(?:from\s+([\w.]+)\s+import\s+(.*)|import\s+(.*))", re.MULTILINE)
+_HOST_FILES = ("host.py", "classic_builtins.py", "quiet_import.py")
 _WINDOWS_ONLY = {"msvcrt", "winsound"}
 _WINDOWED = {"tkinter", "turtle"}
 _PYTHON_2_NOTE = (
@@ -35,40 +37,6 @@ for name in sys.argv[1:]:
     except (SyntaxError, ValueError) as error:
         print(name, getattr(error, "lineno", 1) or 1, getattr(error, "msg", error), sep="\\t")
 """
-
-
-def _imports(source: SourceFile) -> Iterator[str]:
-    """Every dotted name that might be a module which the file imports."""
-    for _, package, members, modules in _IMPORT.findall(source.text):
-        names = [name for part in (members or modules).split(",") for name in part.split()[:1]]
-        yield from [package, *(f"{package}.{name}" for name in names)] if package else names
-
-
-def _local_imports(source: SourceFile, files: dict[str, SourceFile]) -> list[SourceFile]:
-    folders = PurePosixPath(source.name).parents
-    candidates = (
-        str(folder / (name.strip(".").replace(".", "/") + ending))
-        for name in _imports(source)
-        for folder in folders
-        for ending in (".py", "/__init__.py")
-    )
-    return [files[name] for name in candidates if name in files and name != source.name]
-
-
-def find(handin: HandIn) -> list[Project]:
-    names = handin.with_suffix(".py", ".pyw")
-    files = {name: SourceFile(name, handin.read_text(name), "python") for name in names}
-    uses = {name: _local_imports(source, files) for name, source in files.items()}
-    imported = {used.name for sources in uses.values() for used in sources}
-    projects = []
-    for name, main in files.items():
-        if name in imported and "__main__" not in main.text and len(imported) < len(files):
-            continue
-        sources = [main]
-        for source in sources:
-            sources += [used for used in dict.fromkeys(uses[source.name]) if used not in sources]
-        projects.append(Project("python", tuple(sources)))
-    return projects
 
 
 def _interpreter() -> tuple[tuple[str, ...], tuple[Path, ...]]:
@@ -101,50 +69,64 @@ def build(project: Project, folder: Path, sandbox: Sandbox) -> Launch:
     from grader.languages.python import legacy  # tree-sitter is slow to import
 
     root = folder / "source"
-    diagnostics = _write_and_compile(project.sources, root, sandbox)
-    if is_old := legacy.is_python_2(project.sources, compiles=not diagnostics):
-        rewritten = [replace(s, text=legacy.as_python_3(s.text)) for s in project.sources]
+    diagnostics = _write_and_compile(project.files, root, sandbox)
+    if is_old := legacy.is_python_2(project.own, compiles=not diagnostics):
+        rewritten = [
+            replace(s, text=legacy.as_python_3(s.text)) if s in project.own else s
+            for s in project.files
+        ]
         if diagnostics := _write_and_compile(rewritten, root, sandbox):
             message = "This is Python 2, and it could not be rewritten for the grader's Python 3."
             raise BuildFailure(message, diagnostics, needs_person=True)
     if diagnostics:
         raise BuildFailure("Python cannot read your program.", diagnostics)
-    imported = _required_modules(project)
-    if missing := sorted(imported - sys.stdlib_module_names | imported & _WINDOWED):
+    here = {part for s in project.files for part in PurePosixPath(s.name).with_suffix("").parts}
+    packages = modules_in(project.libraries)
+    imported = finding.required_modules(project.sources) - here
+    if missing := sorted(imported - sys.stdlib_module_names - packages | imported & _WINDOWED):
+        allowed = "the course's libraries" if packages else "the standard library"
         raise BuildFailure(
             f"Your program imports {', '.join(missing)}, which the grader cannot play. Use the "
-            "console and the standard library, and hand in every file of your own.",
+            f"console and {allowed}, and hand in every file of your own.",
             needs_person=True,
         )
     host = folder / "host"
     host.mkdir()
-    for name in ("host.py", "classic_builtins.py"):
+    for name in _HOST_FILES:
         (host / name).write_bytes(Path(__file__).with_name(name).read_bytes())
     notes = [f"{name} exists only on Windows." for name in sorted(imported & _WINDOWS_ONLY)]
     if is_old:
         notes.append(_PYTHON_2_NOTE)
     python, needs = _interpreter()
-    main, version = str(root / project.main.name), "2" if is_old else "3"
+    main, version = str(root / (project.driver or project.main).name), "2" if is_old else "3"
+    plan = {
+        "folders": [str(PurePosixPath(project.main.name).parent), "."],
+        "packages": sorted((finding.required_modules(project.files) - here) & packages),
+        "quiet": _modules_for_driver(project, packages | here),
+    }
+    env = {"PYTHONHASHSEED": "0"}
+    if project.libraries:  # a game is a fork, which no thread of a library's would outlive
+        env |= {"PYTHONPATH": ":".join(map(str, project.libraries)), "OMP_NUM_THREADS": "1"}
     return Launch(
-        (*python, str(host / "host.py"), str(root), main, version),
-        (folder, *needs),
-        {"PYTHONHASHSEED": "0"},
+        (*python, str(host / "host.py"), str(root), main, version, json.dumps(plan)),
+        (folder, *needs, *project.libraries),
+        env,
         forks=True,
         notes=tuple(notes),
     )
 
 
-def _required_modules(project: Project) -> set[str]:
-    """The top-level modules imported outside any block, apart from the project's own."""
-    own = {part for s in project.sources for part in PurePosixPath(s.name).with_suffix("").parts}
-    needed: set[str] = set()
-    for source in project.sources:
-        code = re.sub(r"(?s)\"\"\".*?\"\"\"|'''.*?'''|#[^\n]*", "", source.text).replace(";", "\n")
-        for indent, package, _, modules in _IMPORT.findall(code):
-            if not indent:
-                names = [package] if package else modules.split(",")
-                needed.update(re.split(r"[.\s]", name.strip())[0] for name in names)
-    return needed - own - {""}
+def _modules_for_driver(project: Project, known: set[str]) -> dict[str, str]:
+    """The student's files by the names that import them. An unknown name means the entry point."""
+    if project.driver is None:
+        return {}
+    own = {finding.module_name(source): source.name for source in reversed(project.own)}
+    in_any_case = {name.lower(): file for name, file in own.items()}
+    for name in {name.partition(".")[0] for name in finding.imports(project.driver)} - known:
+        own[name] = in_any_case.get(name.lower(), project.main.name)
+    return {name: file for name, file in own.items() if name not in sys.stdlib_module_names}
 
 
-PYTHON = Language("python", (), find, build)
+PYTHON = Language(
+    "python", (), finding.find, build, finding.starting_at, finding.driven, finding.is_main_for
+)

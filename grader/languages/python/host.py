@@ -257,6 +257,8 @@ def play(code: types.CodeType, words: list[str], outcome: mmap.mmap) -> NoReturn
     console = Console(chance, clock, int(words[1]) / 1000)
     chance.install()
     clock.install()
+    if "numpy.random" in sys.modules:
+        sys.modules["numpy.random"].seed(seed % 2**32)
     supply_windows_and_shell(console)
     sys.stdin = io.TextIOWrapper(io.BufferedReader(console), encoding="utf-8")
     vars(builtins).update(input=ask, exit=leave, quit=leave)
@@ -299,11 +301,21 @@ def adopt_orphans() -> None:
         ctypes.CDLL(None).prctl(36, 1, 0, 0, 0)  # PR_SET_CHILD_SUBREAPER
 
 
+def prepare_imports(plan: dict[str, Any]) -> None:
+    for name in plan["packages"]:  # once for all games, and on no turn's time
+        with contextlib.suppress(Exception):  # the game's own import then says what is wrong
+            __import__(name)
+    if plan["quiet"]:
+        paths = {name: os.path.join(ROOT, file) for name, file in plan["quiet"].items()}
+        sys.meta_path.insert(0, __import__("quiet_import").Finder(paths))
+    sys.path[:0] = [os.path.normpath(os.path.join(ROOT, folder)) for folder in plan["folders"]]
+
+
 def serve() -> None:
     with open(MAIN, encoding="utf-8") as file:
         code = compile(file.read(), MAIN, "exec", dont_inherit=True)
     sys.argv = [MAIN]
-    sys.path[:0] = [os.path.dirname(MAIN), ROOT]
+    prepare_imports(json.loads(PLAN))
     adopt_orphans()
     supply_locales()
     emit(event="ready")
@@ -327,7 +339,7 @@ def serve() -> None:
 STAND_INS: dict[str, types.ModuleType] = {}
 
 if __name__ == "__main__":
-    ROOT, MAIN, VERSION = sys.argv[1:]
+    ROOT, MAIN, VERSION, PLAN = sys.argv[1:]
     TERMINAL = os.dup(0)
     HOST = sys.modules["__main__"]  # kept alive, since each game replaces that entry
     try:

@@ -4,8 +4,9 @@ import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.Arrays;
 
-/** The host of an ordinary Java program. Arguments: the folder of classes, and the main class. */
+/** The host of an ordinary program. Arguments: its folder of classes, its main class, libraries. */
 public final class ConsoleProgram implements Host.Runner {
     private static final long WARM_UP_MILLIS = 300;
 
@@ -16,8 +17,9 @@ public final class ConsoleProgram implements Host.Runner {
     }
 
     public static void main(String[] arguments) throws IOException {
-        new Host(new StudentClasses(arguments[0]), new ConsoleProgram(arguments[1]), WARM_UP_MILLIS)
-                .serve();
+        String[] libraries = Arrays.copyOfRange(arguments, 2, arguments.length);
+        StudentClasses classes = new StudentClasses(arguments[0], libraries);
+        new Host(classes, new ConsoleProgram(arguments[1]), WARM_UP_MILLIS).serve();
     }
 
     /** Accepts each form of main that the newest Java does: static or not, with or without args. */

@@ -6,9 +6,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.MalformedURLException;
 import java.net.URL;
+import java.net.URLClassLoader;
 import java.security.CodeSource;
 import java.security.ProtectionDomain;
 import java.security.cert.Certificate;
+import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -23,7 +25,16 @@ final class StudentClasses {
     /** Code that looks for files beside its own classes finds the hand-in's. */
     private final ProtectionDomain domain;
 
-    StudentClasses(String folder) throws IOException {
+    /** Only finds files. Libraries too are defined afresh, since they keep state and read input. */
+    private final URLClassLoader libraries;
+    private final Map<String, byte[]> fromLibraries = new HashMap<>();
+
+    StudentClasses(String folder, String... classPath) throws IOException {
+        URL[] places = new URL[classPath.length];
+        for (int i = 0; i < places.length; i++) {
+            places[i] = new File(classPath[i]).toURI().toURL();
+        }
+        libraries = new URLClassLoader(places, null);
         URL workingDirectory = new File("").toURI().toURL();
         domain = new ProtectionDomain(new CodeSource(workingDirectory, (Certificate[]) null), null);
         Map<String, ClassFile> files = new HashMap<>();
@@ -47,12 +58,30 @@ final class StudentClasses {
         }
     }
 
+    /** Null if neither the student nor a library has it. */
+    private synchronized byte[] codeOf(String name) throws ClassNotFoundException {
+        if (has(name) || name.startsWith("java.") || name.startsWith("gradershim.")) {
+            return rewritten.get(name);
+        }
+        URL place = fromLibraries.containsKey(name)
+                ? null : libraries.findResource(name.replace('.', '/') + ".class");
+        if (place != null) {
+            try (InputStream stream = place.openStream()) {
+                ClassFile file = new ClassFile(stream.readAllBytes());
+                fromLibraries.put(name, new Rewriter(file, Map.of(file.name(), file)).rewrite());
+            } catch (IOException unreadable) {
+                throw new ClassNotFoundException(name, unreadable);
+            }
+        }
+        return fromLibraries.get(name);
+    }
+
     ClassLoader freshLoader() {
         return new ClassLoader(StudentClasses.class.getClassLoader()) {
             @Override
             protected Class<?> loadClass(String name, boolean resolve)
                     throws ClassNotFoundException {
-                byte[] code = rewritten.get(name);
+                byte[] code = codeOf(name);
                 if (code == null) {
                     return Class.forName(name, false, getParent());
                 }
@@ -69,10 +98,15 @@ final class StudentClasses {
                 File named = new File(name);
                 File file = named.exists() ? named : new File(named.getName());
                 try {
-                    return file.exists() ? file.toURI().toURL() : null;
+                    return file.exists() ? file.toURI().toURL() : libraries.findResource(name);
                 } catch (MalformedURLException unusable) {
                     return null;
                 }
+            }
+
+            @Override
+            protected Enumeration<URL> findResources(String name) throws IOException {
+                return libraries.findResources(name);
             }
         };
     }
