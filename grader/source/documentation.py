@@ -22,7 +22,7 @@ _INTRODUCES = re.compile(
     r"|(?:written|made|created) by)",
     re.I,
 )
-_HEADING = re.compile(r"\b(?:author|assignment|homework|hw ?\d|lab ?\d|project|written by)\b", re.I)
+_WORD_OF_A_NAME = re.compile(r"[A-Z]?[a-z]{3,}")
 _TITLE = re.compile(r"(?<!the )\b(?:game|program)\b|(?-i:\b[A-Z][\w.]* [A-Z][a-z]+)", re.I)
 _ABOUT_PROGRAM = re.compile(r"\b(?:game|program|user|player)\b", re.I)
 _ABOUT_IMPORTS = re.compile(r"\b(?:import|librar|module|package|need(?:ed)? (?:for|to))", re.I)
@@ -54,8 +54,7 @@ def comments_by(function: Function, code: Code) -> list[Comment]:
 def function_comment(function: Function, code: Code) -> Presence:
     """Doubtful if it only has the file's heading, a comment further in, or a mention elsewhere."""
     if comments := comments_by(function, code):
-        is_heading = all(_HEADING.search(line) for comment in comments for line in comment.prose)
-        return "doubtful" if is_heading else "present"
+        return "doubtful" if _is_the_files_heading(comments, function, code) else "present"
     file, node = _file_of(function, code), function.node
     inside = any(comment.prose for comment in _between(node.start_byte, node.end_byte, file))
     return "doubtful" if inside or function.name in file.listed_names else "absent"
@@ -75,6 +74,19 @@ def untold_parts(function: Function, code: Code) -> list[str]:
         "what comes out": function.returns_value and not _TELLS_OUTPUT.search(text),
     }
     return [part for part, lacking in lacks.items() if lacking]
+
+
+def _is_the_files_heading(comments: list[Comment], function: Function, code: Code) -> bool:
+    """Whether they introduce the file, and have no word of the function's name."""
+    file = _file_of(function, code)
+    first = next(node for node in code_in(file.tree.root) if not _PREAMBLE.match(node.type))
+    early = [comment for comment in file.comments if comment.start < first.start_byte]
+    if not all(comment in early for comment in comments):
+        return False
+    prose = " ".join(line for comment in comments for line in comment.prose)
+    name = {word.lower() for word in _WORD_OF_A_NAME.findall(function.name)}
+    introduces = any(_before_code(comment, first, file) == "present" for comment in comments)
+    return introduces and name.isdisjoint(re.findall(r"\w+", prose.lower()))
 
 
 def _file_of(function: Function, code: Code) -> File:

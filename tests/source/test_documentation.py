@@ -79,6 +79,12 @@ def test_borderline_commenting_goes_to_a_person():
     assert verdict(checks.functions_are_commented, further_in) == "review"
     heading = {"a.py": "# cards project\ndef card():\n    return 1"}
     assert verdict(checks.functions_are_commented, heading) == "review"
+    signed = {"a.py": "# Jo Doe\n# CS 101\ndef card():\n    return 1"}
+    assert verdict(checks.functions_are_commented, signed) == "review"
+    own = {"a.py": "x = 1\n# Makes the assignment to x\ndef store():\n    return 1"}
+    assert verdict(checks.functions_are_commented, own) == "passed"
+    both = {"a.py": "# Jo Doe\n# Deals a card\ndef deal_card():\n    return 1"}
+    assert verdict(checks.functions_are_commented, both) == "passed"
 
 
 def test_no_functions_earn_no_marks_for_their_comments():
