@@ -17,6 +17,3 @@ criteria:
         hidden: true
         hint: Which piles leave the player with no good move?
         with: {games: 12}
-vocabulary:
-  player: [you win, you won, player wins, congratulations, i lose]
-  computer: [i win, i won, computer wins, you lose, you lost]
