@@ -7,7 +7,9 @@ from grader.play.chance import Draw
 from grader.play.game import Game, Turn
 from grader.probing.chance import Chance
 from grader.probing.classes import Classes, expect_classes, expect_extra_message
+from grader.probing.closings import expect_no_wrong_winner
 from grader.probing.dialogue import Dialogue
+from grader.probing.dials import Dial, Dials
 from grader.probing.die import Die
 from grader.probing.ending import expect_ending
 from grader.probing.luck import Luck
@@ -19,7 +21,9 @@ from grader.reading.vocabulary import Vocabulary
 __all__ = [
     "Chance",
     "Classes",
+    "Dial",
     "Dialogue",
+    "Dials",
     "Die",
     "Draw",
     "Failed",
@@ -37,6 +41,7 @@ __all__ = [
     "expect_classes",
     "expect_ending",
     "expect_extra_message",
+    "expect_no_wrong_winner",
     "expect_number",
     "mask_numbers",
     "numbers_in",

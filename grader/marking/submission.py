@@ -30,6 +30,14 @@ class Source:
         found = (match[2] for file in self.files for match in _LITERAL.finditer(file.text))
         return list(dict.fromkeys(text.replace("\\n", " ").strip() for text in found))
 
+    @property
+    def statements(self) -> list[str]:
+        """The code, cut at each line, brace and semicolon, without spaces, comments or strings."""
+        from grader.source.syntax import parse, statements_in
+
+        trees = (parse(file.name, file.text, file.language) for file in self.files)
+        return [statement for tree in trees for statement in statements_in(tree)]
+
 
 class Submission:
     def __init__(self, program: Program, language: str, seed: int, answers: Mapping[str, str]):

@@ -4,6 +4,7 @@ import copy
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from grader.errors import GraderError, nearest_name
@@ -13,7 +14,8 @@ from grader.probing.asides import Asides
 from grader.probing.demonstration import demonstration_for
 from grader.probing.keys import KeyFinder
 from grader.probing.luck import Luck
-from grader.probing.pauses import Pauses
+from grader.probing.manners import likely_manners, other_last_answers
+from grader.probing.pauses import MOST_IN_A_ROW, Pauses
 from grader.probing.proposals import Keys, Proposals
 from grader.probing.reply import CRASH, Move, Reply, Steering, Typed
 from grader.probing.spots import Spot, Spots
@@ -39,6 +41,8 @@ class Manner:
     arrival: str = ""  # the key of the question to which a person's way led
     name: str = "Sam"
     doubt: str = ""  # why games that begin in this way may not be fair
+    after_each: tuple[str, ...] = ()  # typed after every move, for a pause that nothing announces
+    move_prompts: frozenset[str] | None = None  # set by `Dialogue.accustomed`
 
 
 class Dialogue:
@@ -69,6 +73,34 @@ class Dialogue:
             self._openings[start] = Reply(self, self._open(start), doubt=self._doubt_at(start))
         return self._openings[start].then(*moves)
 
+    def afresh(self, luck: Luck) -> Reply:
+        """The opening of a run of its own, for a program that may not go the same way twice."""
+        if self.manner.way is None:
+            self.manner = self._find_way()
+        start = Spots(self.submission, self.questions).start(luck)
+        return Reply(self, self._open(start), doubt=self.manner.doubt)
+
+    def accustomed(self, *first_moves: Move) -> "Dialogue":
+        """For long games of one kind of move: what follows these first moves is the routine.
+
+        Its prompts are not read again, and its questions are answered. Any other question is left
+        open, since it may be about a new game.
+        """
+        answers, prompts = dict(self.manner.answers), set()
+        for move in first_moves:
+            reply = self.play(move)
+            spot = reply.spot
+            if self.manner.reads_prompts and not self.manner.after_each:
+                for asked, answered in pairwise(reply.turns):
+                    if (question := self.questions.asked_in(asked)).kind in ("yes_no", "menu"):
+                        answers.setdefault(question.key, answered.typed or "")
+                if spot.question.kind == "yes_no":  # "Play again?" may be the loop itself
+                    yes = self.questions.answer(spot.question, "yes_word")
+                    answers.setdefault(spot.question.key, yes.text.lower() if yes else "y")
+                    spot = self._pauses.past(spot.type(answers[spot.question.key]))
+            prompts |= set() if spot.ended else {spot.prompt}
+        return self.variant(answers=answers, move_prompts=frozenset(prompts))
+
     def variant(self, **changes: Any) -> "Dialogue":
         """The same program, played in another `Manner`."""
         other = copy.copy(self)
@@ -91,6 +123,14 @@ class Dialogue:
             if works(candidate := self.variant(way=way.typed, doubt=way.doubt)):
                 return candidate
         return self.variant(**vars(self._shown_way(start, ways)))
+
+    def manners(self, move: Move) -> Iterator["Dialogue"]:
+        """As `ways`, and then with a reply after each move. `move` is any ordinary one."""
+        return likely_manners(self, move)
+
+    def other_openings(self) -> Iterator["Dialogue"]:
+        """With each other answer to the last question before play, which may choose a level."""
+        return other_last_answers(self)
 
     def wrong_keys(self, reply: Reply) -> list[Typed]:
         """Inputs of the same kind as the program's own keys, which it does not offer."""
@@ -121,9 +161,10 @@ class Dialogue:
             text = move.text if isinstance(move, Typed) else str(move)
             doubt = doubt or self._doubt_about(move, text, spot)
         leaving = isinstance(move, str) and self.actions.leaves(move)
-        return Reply(
-            self, self._onward(spot.type(text), leaving=leaving), spot, before, moves, doubt
-        )
+        after = self._onward(spot.type(text), leaving=leaving)
+        for text in self.manner.after_each:
+            after = self._onward(after.type(text), leaving=leaving)
+        return Reply(self, after, spot, before, moves, doubt)
 
     def _start(self, luck: Luck, pictures: bool = False) -> Spot:
         seeded = luck if luck.seed is not None else replace(luck, seed=self.submission.seed)
@@ -131,9 +172,21 @@ class Dialogue:
 
     def _onward(self, spot: Spot, *, opening: bool = False, leaving: bool = False) -> Spot:
         answers = self.manner.answers
+        if self.manner.move_prompts is not None and not opening:
+            return self._through_the_routine(spot, self.manner.move_prompts)
         if self.manner.reads_prompts:
             return self._asides.past(spot, answers, opening=opening, leaving=leaving)
         return spot.type(answers[spot.question.key]) if spot.question.key in answers else spot
+
+    def _through_the_routine(self, spot: Spot, move_prompts: frozenset[str]) -> Spot:
+        for _ in range(MOST_IN_A_ROW if self.manner.reads_prompts else 0):
+            if spot.ended or (spot.prompt in move_prompts and not self.manner.answers):
+                break
+            told = self.manner.answers.get(spot.question.key)
+            if not (answer := self._pauses.answer(spot) if told is None else (told,)):
+                break
+            spot = spot.type(*answer)
+        return spot
 
     def _open(self, start: Spot) -> Spot:
         way = self.manner.way or ()
@@ -229,5 +282,7 @@ class Dialogue:
     def _doubt_about(self, move: Move, text: str, spot: Spot) -> str:
         if isinstance(move, Typed):
             return f"'{text}' was only a guess at what to type" if move.guess else ""
+        if spot.prompt in (self.manner.move_prompts or ()):
+            return ""
         is_a_choice = spot.question.kind == "yes_no" or (self._keys and self._keys.at(spot))
         return f"{text} was typed where the program offered a choice" if is_a_choice else ""

@@ -7,12 +7,15 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NoReturn, Protocol
 
 from grader.marking.checks import Failed, Unsure
+from grader.marking.shrinking import shrink
 from grader.play.chance import Draw
 from grader.play.game import Game, Turn
 from grader.probing.luck import Luck
 from grader.probing.spots import Spot
 from grader.reading.clauses import Clause, clauses_in, lines_in
 from grader.reading.figures import figures_in
+from grader.reading.introductions import Introduction
+from grader.reading.numbers import mask_numbers
 from grader.reading.questions import Question
 
 if TYPE_CHECKING:
@@ -80,6 +83,21 @@ class Reply:
         return lines_in(self.text)
 
     @cached_property
+    def shapes(self) -> list[str]:
+        """Its lines, with their numbers masked."""
+        return list(map(mask_numbers, self.lines))
+
+    @property
+    def prompt(self) -> str:
+        """The shape of the last line that it showed after the last input."""
+        return self.spot.prompt
+
+    def introduction(self, *ordinary: "Reply") -> Introduction:
+        """What an opening says of the author and the rules, against what ordinary moves bring."""
+        in_play = {shape for reply in ordinary for shape in reply.shapes}
+        return Introduction(self.lines, not self.ended, in_play, self.dialogue.words)
+
+    @cached_property
     def clauses(self) -> tuple[Clause, ...]:
         """What it states. Questions are left out."""
         return tuple(self.dialogue.referee.statements(clauses_in(self.text)))
@@ -143,6 +161,27 @@ class Reply:
     def since_move(self, earlier: "Reply") -> "Reply":
         """This reply and those before it, back to and including `earlier`, as one."""
         return replace(self, since=earlier.since, next={})
+
+    def shortest_accident(self) -> "Reply":
+        """The shortest game found, among parts of this one, that also crashes."""
+        crashed = [self]
+
+        def fails_after(moves: list[Move]) -> int | None:
+            again = self.dialogue.afresh(self.luck).then(*moves)
+            crashed.extend([again] if again.accident else [])
+            return len(again.moves) if again.accident else None
+
+        if not self.spot.hung:  # each hang is slow to wait for
+            shrink(self.moves, fails_after, budget=15)
+        return min(crashed, key=lambda reply: len(reply.moves))
+
+    def ends_once_confirmed(self, questions: int = 2) -> bool:
+        """Whether it has ended well, or does after offered answers to questions of its own."""
+        if self.ended or not questions or self.prompt in (self.dialogue.manner.move_prompts or ()):
+            return self.ended and not self.accident
+        offered = (text for o in self.question.offers for text in (o.text, o.text.lower()))
+        later = (self.then(Typed(text)) for text in dict.fromkeys(offered))
+        return any(reply.ends_once_confirmed(questions - 1) for reply in later)
 
     def require_no_accident(self) -> None:
         if self.accident:

@@ -1,13 +1,19 @@
 """Every point of every game that has been played, so that none is played twice."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from grader.marking.submission import Submission
 from grader.play.game import Game, Turn
 from grader.probing.luck import Luck
 from grader.reading.clauses import mask
+from grader.reading.numbers import mask_numbers
 from grader.reading.questions import NO_QUESTION, Question, Questions
+
+
+@lru_cache(maxsize=4096)
+def _last_shape(text: str) -> str:
+    return mask_numbers(text.rstrip().rpartition("\n")[2])
 
 
 class Spots:
@@ -43,6 +49,11 @@ class Spot:
     @cached_property
     def question(self) -> Question:
         return NO_QUESTION if self.ended else self._spots.questions.asked_in(self.turn)
+
+    @property
+    def prompt(self) -> str:
+        """The last line with its numbers masked, which costs far less than the question."""
+        return _last_shape(self.turn.text if not self.turn.screen else "\n".join(self.turn.lines))
 
     @property
     def is_silent(self) -> bool:

@@ -10,6 +10,7 @@ from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
 
 from grader.reading.figures import figures_in
+from grader.reading.numbers import mask_numbers, numbers_in
 
 Key = tuple[str | int, ...]  # the first item names the family
 _Family = Iterator[tuple[Key, int]]
@@ -22,18 +23,24 @@ _MOST_TOKENS = 1500
 
 
 @lru_cache(maxsize=4096)  # most lines come up again and again
-def _taken_apart(line: str) -> tuple[str, list[float], list[list[str]]]:
+def _taken_apart(line: str, whole: bool) -> tuple[str, list[float], list[list[str]]]:
     """The line with its numbers masked, the numbers, and the words before, between and after."""
-    figures = figures_in(_SPACED_SIGN.sub("", line.replace("#", " ")))
-    shape = figures[0].slot[0] if figures else line.casefold()
-    return shape, [f.value for f in figures], [_WORD.findall(gap) for gap in shape.split("#")]
+    line = _SPACED_SIGN.sub("", line.replace("#", " "))
+    values: list[float]
+    if whole:
+        shape, values = mask_numbers(line).casefold(), [*numbers_in(line)]
+    else:
+        figures = figures_in(line)
+        shape = figures[0].slot[0] if figures else line.casefold()
+        values = [figure.value for figure in figures]
+    return shape, values, [_WORD.findall(gap) for gap in shape.split("#")]
 
 
-def _numbers_by_context(lines: list[str]) -> dict[Key, list[float]]:
+def _numbers_by_context(lines: list[str], whole: bool) -> dict[Key, list[float]]:
     """All the numbers, those of each kind of line, and those beside each word."""
     values: defaultdict[Key, list[float]] = defaultdict(list)
     before: list[str] = []
-    for shape, numbers, gaps in map(_taken_apart, lines):
+    for shape, numbers, gaps in (_taken_apart(line, whole) for line in lines):
         for place, number in enumerate(numbers):
             values["number", "any"].append(number)
             values["number", "line", shape, place].append(number)
@@ -79,7 +86,9 @@ _COUNTED = ("symbol", "word")
 class Measures:
     """The families are "number", "column", "symbol" and "word"."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, whole: bool = False) -> None:
+        """With `whole`, "1,000.5" is three numbers, and "Score-3" has a minus sign."""
+        self._whole = whole
         lines = [line.expandtabs() for line in text.split("\n") if line.strip()]
         half = _MOST_LINES // 2
         self.lines = lines if len(lines) <= _MOST_LINES else lines[:half] + lines[-half:]
@@ -104,12 +113,17 @@ class Measures:
 
     @cached_property
     def _numbers(self) -> dict[Key, list[float]]:
-        return _numbers_by_context(self.lines)
+        return _numbers_by_context(self.lines, self._whole)
 
     def _family(self, name: str | int) -> dict[Key, int]:
         if name not in self._measured:
             self._measured[name] = dict(_FAMILIES[name](self.lines))
         return self._measured[name]
+
+
+@lru_cache(maxsize=256)
+def whole_measures(text: str) -> Measures:
+    return Measures(text, whole=True)
 
 
 @lru_cache(maxsize=4096)

@@ -64,6 +64,13 @@ class Vocabulary:
         """Whether the whole of the text is one of the list's phrases."""
         return self._matcher(name).fullmatch(self.fold(text)) is not None
 
+    def in_language(self, code: str | None) -> "Vocabulary":
+        """With the engine's words of that language, or of all, whatever the program speaks."""
+        other = Vocabulary(self._own, None if code is None else "")
+        if code is not None:
+            other._lexicons = [lexicons()[each] for each in (ENGLISH, code, OTHERS)]
+        return other
+
     def translations(self, term: str) -> list[str]:
         """Other words for an action that many programs have, such as "quit"."""
         return [word for one in self._lexicons for word in one.terms.get(term, ())]

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable, Set
 from dataclasses import dataclass, replace
 
-from grader.reading.clauses import Clause, mask, words_in
-from grader.reading.vocabulary import Vocabulary
+from grader.reading.clauses import Clause, clauses_in, mask, words_in
+from grader.reading.lexicon import ENGLISH, OTHERS, lexicons
+from grader.reading.vocabulary import Vocabulary, matcher
 
 USER, COMPUTER, TIE = "user", "computer", "tie"
 _OTHER = {USER: COMPUTER, COMPUTER: USER}
+_VERBS = ("win_verb", "lose_verb", "user_wins", "user_loses", "speaker_wins", "speaker_loses")
 _NUMBER = re.compile(r"(?:(?P<lead>[^\W\d_]+)\W*)?(?P<digits>\d+)(?P<score>\s*(?:-|:|to)\s*\d+)?")
 
 
@@ -63,6 +65,41 @@ class Referee:
             self._read[clause] = self._verdict(text) or self._impression(text)
         return self._read[clause]
 
+    def named_in(self, text: str) -> dict[str, bool]:
+        """Each side that a closing message says has won, with whether it says so plainly.
+
+        Words that name nobody are tried in each language that has their verb, since a program
+        may say too little for its language to be known.
+        """
+        if named := self._named_in(text):
+            return named
+        folded, readings = Vocabulary.fold(text), []
+        for code, lexicon in lexicons().items():
+            verbs = tuple(verb for kind in _VERBS for verb in lexicon.lists.get(kind, ()))
+            if code not in (ENGLISH, OTHERS) and matcher(verbs).search(folded):
+                known = matcher(tuple(word for words in lexicon.lists.values() for word in words))
+                named = Referee(self._words.in_language(code), self._name)._named_in(text)
+                readings.append((len("".join(known.findall(folded))), named))
+        best = max(readings, key=lambda reading: reading[0], default=(0, {}))
+        agreed = all(named.keys() == best[1].keys() for _, named in readings if named)
+        is_clear = agreed or sum(size == best[0] for size, _ in readings) == 1
+        return {side: plain and agreed for side, plain in best[1].items() if is_clear}
+
+    def mood_of(self, text: str) -> str | None:
+        """The side that praise or pity suggests. It is enough to agree, never to contradict."""
+        cheer, pity = self._words.says("cheer", text), self._words.says("pity", text)
+        return None if cheer == pity else USER if cheer else COMPUTER
+
+    def _named_in(self, text: str) -> dict[str, bool]:
+        text = Vocabulary.fold(text)
+        for joiner in reversed(self._words.find("joiner", text)):
+            text = f"{text[: joiner.start()]},{text[joiner.end() :]}"
+        named: dict[str, bool] = {}
+        for clause in self.statements(clauses_in(text)):
+            if (verdict := self._verdict(clause.text)) and verdict.meaning != TIE:
+                named[verdict.meaning] = named.get(verdict.meaning, False) or verdict.plain
+        return named
+
     def sides_in(self, text: str) -> list[str]:
         """Who is mentioned, in order."""
         return [party.side for party in self._parties(Vocabulary.fold(text))]
@@ -76,7 +113,8 @@ class Referee:
 
     def _verdict(self, clause: str) -> Verdict | None:
         says = self._words.says
-        if says("hedge", clause):
+        denials = {found.start() for found in self._words.find("negation", clause)}
+        if any(hedge.start() not in denials for hedge in self._words.find("hedge", clause)):
             return None
         if tie := self._tie(clause):
             return tie

@@ -84,6 +84,15 @@ def descendants(node: Node, *, skipping: Container[str] = ()) -> Iterator[Node]:
             waiting += found.named_children[::-1]
 
 
+def statements_in(tree: Tree) -> list[str]:
+    code = bytearray(tree.data)
+    for node in tree.nodes:
+        if node.type in COMMENTS or node.type in ("string", "string_literal"):
+            code[node.start_byte : node.end_byte] = b" " * (node.end_byte - node.start_byte)
+    pieces = re.split(r"[\n;{}]", code.decode(errors="replace"))
+    return [statement for piece in pieces if (statement := "".join(piece.split()))]
+
+
 def ancestors(node: Node) -> Iterator[Node]:
     parent = node.parent
     while parent is not None:

@@ -35,6 +35,13 @@ refusal: [invalid, not valid, not a valid, isn't valid, isn't a valid, unknown, 
   wrong option, bad input, bad choice, don't understand, didn't understand, do not understand,
   incorrect input, not allowed, huh]
 
+# Introductions
+author_label: [author*, name, lab, section, student, netid, id, programmer, class, course, ta]
+title_word: [game, prog*, project, assignment, homework, stage*, welcome, number*, computer,
+  machine, human, luck, play*, enter, press, type, rules, instruction*, move, round, turn, score*,
+  point*, total]
+instructions_word: [instruction*, rules, directions, how to play]
+
 # Results
 user_side: [you, your, yours, you're, you've, u, ya, player, player's, player 1, player one, user,
   human*, person, challenger]
@@ -66,7 +73,8 @@ cheer: [congrat*, well done, well played, nice, good job, great, hooray, hurray,
   awesome, jackpot, correct, right, good call, good guess]
 pity: [sorry, too bad, better luck, bad luck, tough luck, hard luck, unlucky, unfortunately, oh no,
   ouch, alas, bummer, not this time, wrong, incorrect]
-negation: [not, didn't, don't, doesn't, can't, couldn't, cannot, didnt, dont, cant, never, nothing,
+negation: [not, could not,
+  didn't, don't, doesn't, can't, couldn't, cannot, didnt, dont, cant, never, nothing,
   fail*]
 hedge: [almost, nearly, would, could, should, might, maybe, if, unless, next time, try, hope,
   so far, streak, rate, record, afraid, think, thought, always, let's, who, won't, will, need*,
