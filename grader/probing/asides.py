@@ -43,9 +43,9 @@ class Asides:
             return (told[key],)
         if pause := self._pauses.answer(spot):
             return pause
-        if (key, opening, leaving) not in self._answers:
-            self._answers[key, opening, leaving] = self._find(spot, opening, leaving)
-        return self._answers[key, opening, leaving]
+        if (asked := (spot.question.identity, opening, leaving)) not in self._answers:
+            self._answers[asked] = self._find(spot, opening, leaving)
+        return self._answers[asked]
 
     def route(
         self, spot: Spot, told: Mapping[str, str], depth: int = _LONGEST_ROUTE
@@ -62,7 +62,7 @@ class Asides:
             if offer.text.isdigit() and not any(says(k, offer.label) for k in _ONWARD):
                 continue  # "1) 20  2) 50" would change the state of the game
             onward = self.past(spot.type(offer.text), told)
-            moves_on = onward.question.key != spot.question.key
+            moves_on = onward.question.identity != spot.question.identity
             if moves_on and (found := self.route(onward, told, depth - 1)):
                 return found
         return None
@@ -76,7 +76,9 @@ class Asides:
         if question.kind == "yes_no":
             return self._choose(spot, self._yes_and_no(spot, opening), leaving)
         onward = [offer for offer in question.offers if not self._declines(offer)]
-        is_main_menu = len(question.offers) > 1 and self._answers.get((question.key, True, False))
+        is_main_menu = len(question.offers) > 1 and self._answers.get(
+            (question.identity, True, False)
+        )
         if is_main_menu and not leaving and not any(map(self._names_a_move, onward)):
             return ()  # the game is over
         if leaving and len(onward) == 1 < len(question.offers):
@@ -86,8 +88,16 @@ class Asides:
             return self._choose(spot, onward, leaving) if is_known else ()
         is_unknown = question.kind == "open" and not says("amount_prompt", question.text)
         if self._keys and is_unknown and not opening:
-            return self._pauses.waits_in_other_words(spot)
+            pause = self._pauses.waits_in_other_words(spot)
+            return pause and (self._unlisted_yes_or_no(spot, leaving) or pause)
         return ()
+
+    def _unlisted_yes_or_no(self, spot: Spot, leaving: bool) -> tuple[str, ...]:
+        """ "Carry on?" looks like a pause, if it takes all but one word for a no."""
+        if spot.type("").ended == leaving or not spot.question.text.endswith("?"):
+            return ()
+        words = (*self._words["yes_word"], *self._words["no_word"])
+        return next(((word,) for word in words if spot.type(word).ended == leaving), ())
 
     def _yes_and_no(self, spot: Spot, opening: bool) -> list[Offer]:
         """Before play, "no" keeps the game plain. Later, "yes" confirms what was asked for."""
@@ -104,7 +114,9 @@ class Asides:
         for offer in offers:
             for text in dict.fromkeys((offer.text, offer.text.lower(), offer.text[:1].lower())):
                 after = self._pauses.past(spot.type(text))
-                comes_back = after.question.key == spot.question.key and not after.turn.draws
+                is_the_same = after.question.identity == spot.question.identity
+                is_bare = after.question.key == spot.question.key and not after.question.offers
+                comes_back = (is_the_same or is_bare) and not after.turn.draws
                 if comes_back or self._pauses.is_refusal(after, spot):
                     continue
                 if after.ended == leaving:

@@ -127,7 +127,7 @@ class KeyFinder:
 
 def _identity(spot: Spot) -> object:
     question = spot.question
-    return question.key, question.prompt, tuple(offer.text for offer in question.offers)
+    return question.identity, question.prompt, tuple(offer.text for offer in question.offers)
 
 
 def _takes_letters(spot: Spot, word: str) -> bool:

@@ -53,17 +53,17 @@ class Ways:
             way = step
         return way
 
-    def _search(self, way: Way, seen: tuple[str, ...]) -> Iterator[Way]:
+    def _search(self, way: Way, seen: tuple[object, ...]) -> Iterator[Way]:
         if way.spot.ended:
             self.dead_ends.append(way)
             return
         yield way
-        seen = (*seen, way.spot.question.key)
+        seen = (*seen, way.spot.question.identity)
         looks = set()
         for step in self._steps(way) if len(way.typed) < _MOST_QUESTIONS else ():
             look = mask(without_word(step.spot.text(way.spot), step.typed[-1]))
             is_bare = not words_in(step.spot.question.prompt)
-            if look not in looks and (is_bare or step.spot.question.key not in seen):
+            if look not in looks and (is_bare or step.spot.question.identity not in seen):
                 looks.add(look)
                 yield from self._search(step, seen)
 

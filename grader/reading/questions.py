@@ -28,6 +28,11 @@ class Question:
     kind: Kind
     offers: Menu
 
+    @property
+    def identity(self) -> object:
+        """Tells apart two menus that end in the same prompt."""
+        return self.key, tuple(mask(offer.label) for offer in self.offers)
+
 
 NO_QUESTION = Question("", "", "", "open", ())
 

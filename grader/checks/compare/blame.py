@@ -1,8 +1,9 @@
 """One fault costs one criterion: finds the differences that another criterion's fault explains."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from grader.checks.compare.judge import Judge
 from grader.checks.compare.literal import EndingJudge, PatternJudge
@@ -24,11 +25,34 @@ class Rival:
 
 def excused(judge: Judge, outcome: Outcome, rivals: Sequence[Rival]) -> Outcome:
     """The outcome, with an excuse if its difference follows from a rival's fault."""
-    if outcome.difference:
-        for excuse in _EXCUSES:
-            if any(excuse(judge, outcome, rival) for rival in rivals):
-                return replace(outcome, excuse="beside" if excuse in _BESIDE else "after")
+    if not outcome.difference:
+        return outcome
+    if any(_went_wrong_earlier(judge, outcome, rival) for rival in rivals):
+        return replace(outcome, excuse="after")
+    gap = outcome.difference.gap
+    if gap and (offsets := {offset for rival in rivals for offset in _offsets(outcome, rival)}):
+        # With the wrong number to start from, a program is right if it stays as far out.
+        is_right = gap in offsets
+        excuse: Literal["after", "perhaps"] = "after" if is_right else "perhaps"
+        return replace(outcome, excuse=excuse, agreed=outcome.agreed + is_right)
+    if any(_repeats_a_simpler_fault(judge, outcome, rival) for rival in rivals):
+        return replace(outcome, excuse="after")
+    beside = (_is_the_same_stop, _is_the_same_crash, _is_wrong_in_the_same_reply)
+    if any(test(judge, outcome, rival) for test in beside for rival in rivals):
+        return replace(outcome, excuse="beside")
     return outcome
+
+
+def _offsets(outcome: Outcome, rival: Rival) -> set[float]:
+    """How far out the rival finds a number, before any value has been typed."""
+    if not (rival.is_earlier and outcome.attempt.case.has_actions):
+        return set()
+    return {
+        other.difference.gap
+        for other in rival.wrong
+        if other.difference and other.difference.gap
+        if all(reply.action for reply in other.attempt.case.replies[1 : other.index + 1])
+    }
 
 
 def _objects(judge: Judge, outcome: Outcome, indexes: range) -> bool:
@@ -124,8 +148,3 @@ def _accident(outcome: Outcome) -> tuple[object, ...]:
     if not (ending and outcome.met_accident):
         return ("",)
     return ending.how, ending.signal, ending.error.partition(":")[0], ending.where
-
-
-_Excuse = Callable[[Judge, Outcome, Rival], bool]
-_BESIDE: tuple[_Excuse, ...] = (_is_the_same_stop, _is_the_same_crash, _is_wrong_in_the_same_reply)
-_EXCUSES: tuple[_Excuse, ...] = (_went_wrong_earlier, _repeats_a_simpler_fault, *_BESIDE)

@@ -105,8 +105,9 @@ class Comparison:
         raise_objection(judge, differing[0])
 
     def _pass(self, outcomes: Sequence[Outcome]) -> None:
-        if not any(outcome.agreed for outcome in outcomes):
-            first = next((outcome for outcome in outcomes if outcome.excuse), outcomes[0])
+        unclear = [outcome for outcome in outcomes if outcome.excuse == "perhaps"]
+        if unclear or not any(outcome.agreed for outcome in outcomes):
+            first = next((o for o in (*unclear, *outcomes) if o.excuse), outcomes[0])
             question = "No game got as far as this. Please play the program and mark it by hand."
             if first.excuse:
                 question = f"{told(first)} Does that only follow from another criterion's fault?"

@@ -79,9 +79,13 @@ class MenuFollower:
         if not (theirs.waiting and action):
             return None
         if self._dialogue.keys_at(reply):
-            if theirs.at_menu or (coming and coming.action) or _asks_again(case, index):
+            if theirs.action and self._is_taken_for_unknown(action):
+                message = f"your program treated its own key for {action} as an unknown one."
+                return Straying(message, "A choice that is offered does nothing.")
+            if theirs.at_menu or not coming or coming.action or _asks_again(case, index):
                 return None
-            return self._asked_nothing(reply, action) if coming else None
+            message = f"the program went back to its menu, and asked nothing for {action}."
+            return Straying(f"{message} Is that allowed?")
         asked = quoted(reply.question.text)
         if other := self._other_action(reply, case, action):
             message = f"your program asked {asked}, which belongs to {other}, not to {action}."
@@ -126,17 +130,16 @@ class MenuFollower:
             return "all the keys that were tried do the same"
         return ""
 
-    def _asked_nothing(self, reply: Reply, action: str) -> Straying:
-        message = f"the program went back to its menu, and asked nothing for {action}."
-        keys = self._dialogue.keys_at(reply)
-        wrong = self._dialogue.wrong_keys(reply)
-        if reply.before and keys and keys.is_listed and wrong and reply.moves[-1] == action:
-            is_deaf = reply.before.then(wrong[0]).text == reply.text
-            others = [name for name in keys.typed if name != action]
-            if is_deaf and any(reply.before.then(name).text != reply.text for name in others):
-                message = f"your program treated its own key for {action} as an unknown one."
-                return Straying(message, "A choice that is offered does nothing.")
-        return Straying(f"{message} Is that allowed?")
+    def _is_taken_for_unknown(self, action: str) -> bool:
+        """Whether a key that the menu lists gets the complaint that a wrong key gets."""
+        keys = self._dialogue.keys_at(home := self._dialogue.play())
+        wrong = self._dialogue.wrong_keys(home)
+        if not (keys and keys.is_listed and wrong and home.then(action).asks(action)):
+            return False
+        complaint = home.then(wrong[0])
+        return complaint.text == home.then(action).text and not set(complaint.lines) <= set(
+            home.lines
+        )
 
     def _other_action(self, reply: Reply, case: Case, action: str) -> str:
         """The action whose question this plainly is, if that is not the one that was chosen."""

@@ -22,6 +22,8 @@ _FLOAT_NOISE = 1e-6  # relative: a C float holds about seven digits
 _POINTS, _COMMAS = STYLES[0], STYLES[2]
 _HAS_COMMA = re.compile(r"[0-9],[0-9]")
 _SURE_POINT = re.compile(r"[0-9]\.(?![0-9]{3}(?![0-9]))[0-9]")  # 1.234 may be over a thousand
+_GROUP_MARK = re.compile(r"(?<=[0-9])['’_\xa0\u202f](?=[0-9]{3}(?![0-9]))")
+_GROUP_SPACE = re.compile(r"(?<=[0-9]) (?=(?:[0-9]{3} )*[0-9]{3}\.)")
 _SURE_COMMA = re.compile(r"[0-9],0[0-9](?![0-9])")
 
 
@@ -275,6 +277,8 @@ class NumberJudge(Judge):
             return True  # nothing showed that the reference works it out
         if all(any(self._same(figure, shown, 1) for shown in spare) for figure in missing):
             return True  # the last digit may differ by the order of a sum
+        if any(f":{f.shown}" in f.line and f.value == -missing[0].value for f in spare):
+            return True  # ":-" may be only a flourish
         if spare:
             return False
         if all(f.value == 1 for f in missing) and re.search(r"(?i)\ban?\b", attempt.replies[index]):
@@ -288,14 +292,17 @@ class NumberJudge(Judge):
 def _reading(attempt: Attempt, index: int, style: re.Pattern[str]) -> list[Figure]:
     """No reading takes a number apart at its decimal point, to find 0 in 100.00."""
 
-    def suited(line: str) -> re.Pattern[str]:
-        if _SURE_POINT.search(line):
-            return _POINTS if style is _COMMAS else style
-        return _COMMAS if _SURE_COMMA.search(line) else style
+    def read(line: str) -> tuple[Figure, ...]:
+        line = _GROUP_MARK.sub("", line)
+        if not _SURE_POINT.search(line):
+            return figures_in(line, _COMMAS if _SURE_COMMA.search(line) else style)
+        if style is _COMMAS:
+            return figures_in(_GROUP_SPACE.sub("", line), _POINTS)
+        return figures_in(line, style)
 
     lines = (line for line in lines_in(attempt.replies[index]) if line not in attempt.menu)
     # Each is a copy, since equal lines share their figures and a figure is paired only once.
-    return [replace(figure) for line in lines for figure in figures_in(line, suited(line))]
+    return [replace(figure) for line in lines for figure in read(line)]
 
 
 def _twins(cases: Sequence[Case]) -> set[tuple[Slot, Slot]]:

@@ -18,8 +18,9 @@ class Outcome:
     difference: Difference | None = None
     cause: str = ""  # what lies behind the difference, where play has shown that
     contrast: Attempt | None = None  # the game that shows the cause
-    # Set where the difference comes "after" another criterion's fault, or "beside" it in one reply.
-    excuse: Literal["", "after", "beside"] = ""
+    # Set where the difference comes "after" another criterion's fault, "beside" it in one reply,
+    # or "perhaps" from it.
+    excuse: Literal["", "after", "beside", "perhaps"] = ""
 
     @property
     def is_wrong(self) -> bool:
@@ -54,9 +55,9 @@ def _at_the_end(judge: Judge, attempt: Attempt, difference: Difference | None) -
     more = any(judge.expects(case, i) for i in range(len(attempt.replies), len(case.replies)))
     if not attempt.waiting and attempt.game.accident and (difference or more):
         return accident_in(attempt)
-    if difference and difference.fault:
+    if difference and difference.fault and not (straying and straying.fault):
         return difference
-    if straying and not straying.is_allowed and (more or judge.sees_only_flow):
+    if straying and not straying.is_allowed and (more or difference or judge.sees_only_flow):
         return Difference(straying.message, straying.fault, is_about_flow=True)
     return ENDS_EARLY if more and not attempt.waiting else difference
 

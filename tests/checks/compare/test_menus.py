@@ -72,6 +72,14 @@ CORRECT = {
         "menu": "1) Deposit\n2) Quick withdrawal\n3) Withdraw\n4) Balance\n5) Exit\nChoice: ",
         "keys": "1345",
     },
+    "an opening menu with the same prompt": {
+        "opening": "assert input('1) Start  2) Help  3) Exit\\nChoice: ') == '1'"
+    },
+    "questions with no keys listed": {
+        "after": "if input('Carry on? ') != 'yes': break",
+        "quit": "input('Really? ') == 'y' and exit()",
+    },
+    "thousands set apart": {"show": "print(f'{balance / 100:,.2f}'.replace(',', ' '))"},
     "preset amounts": {"ask": PRESETS},
     "a way to cancel": {"ask": "round(float(input(\"Amount (or 'c' to cancel): \")) * 100)"},
 }
@@ -82,6 +90,8 @@ FAULTY = {
     "cents are dropped": ("transact", {"ask": "int(float(input('Sum: '))) * 100"}),
     "the balance shown is stale": ("balance", {"show": "print('You have 100.00')"}),
     "no cents are shown": ("balance", {"show": "print('You have', balance // 100)"}),
+    "it opens with too much": ("balance", {"start": "100000"}),
+    "a key is dead": ("menu", {"keys": "1290"}),
     "it never ends": ("menu", {"quit": "print('Bye')"}),
     "it ends after ten turns": ("menu", {"after": "if (turns := turns + 1) == 10: break"}),
     "keys are swapped": ("menu", {"keys": "2130"}),
@@ -94,7 +104,12 @@ FAULTY = {
 }
 
 
-HIDING = ("keys are swapped", "the balance shown is stale")
+HIDING = (
+    "it opens with too much",
+    "a key is dead",
+    "keys are swapped",
+    "the balance shown is stale",
+)
 
 
 def marked(tmp_path, parts):
