@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate
 from math import sqrt
 
 from grader.play.chance import Draw
@@ -96,10 +97,7 @@ class Die:
         """Luck in which the next values are these. The last is repeated for as long as needed."""
         for face in faces:
             if face not in self.faces:
-                self._outcomes.games[0][0].unsure(
-                    f"The program could not be made to draw {face}. Please play it and mark this "
-                    "by hand."
-                )
+                self._outcomes.games[0][0].unsure(_cannot_draw(face))
         return Giving(self, faces)
 
     def steer(self, before: Reply | None, moves: tuple[Move, ...], faces: Sequence[Face]) -> Reply:
@@ -121,27 +119,42 @@ class Die:
             reply = play(coming)
             if len(tape) >= min(len(reply.draws), length):
                 return replace(reply, rolled=tuple(rolled), steered=settled, next={})
-            if self._feeds(play, coming, reply):
-                rolled.append(coming[0])
-                tape += self._draws[coming[0]]
-                settled = len(tape)
-            else:
+            if (face := self._asking_for(play, coming, rolled)) is None:
                 tape.append(self._filler)
+            else:
+                rolled.append(coming[0])
+                tape += self._draws[face]
+                settled = len(tape)
 
-    def _feeds(
-        self, play: Callable[[Sequence[Face]], Reply], coming: Sequence[Face], reply: Reply
-    ) -> bool:
-        """Whether the next draw gives a value of this die, and not a taunt."""
-        one, other = self._probes
-        rival = other if coming[0] == one else one
-        text, changed = reply.spot.text(), play((rival, *(coming[1:] or coming))).spot.text()
-        if text == changed or self._reader.parts_at(text, changed, (coming[0], rival)):
-            return text != changed
-        if len(self._places) > 1 and self._reader.moves(text, changed, (one, one)):
-            reply.unsure(_SHUFFLES)  # the same pile is shuffled again, so it falls another way
+    def _asking_for(
+        self, play: Callable[[Sequence[Face]], Reply], coming: Sequence[Face], rolled: list[Face]
+    ) -> Face | None:
+        """The face whose draws make the next value the wanted one. None for a taunt's draw."""
+        wanted, (one, other) = coming[0], self._probes
+
+        def text_with(face: Face) -> str:
+            return play((face, *(coming[1:] or coming))).spot.text()
+
+        # Two rivals, since a die with fewer sides gives the same for two of this one's draws.
+        rivals = [
+            face for face in dict.fromkeys((one, other, *self._expected[::-1])) if face != wanted
+        ]
+        rivals = [face for face in rivals if face in self.faces][:2]
+        text = text_with(wanted)
+        if (changed := next((t for t in map(text_with, rivals) if t != text), None)) is None:
+            return None
+        shown = self._reader.parting(text, changed)
+        if shown == wanted:
+            return wanted
+        if shown is not None and not _is_a_running_total(shown, [*rolled, wanted]):
+            # Another formula, as for a computer's own die, or a pile that is shuffled again.
+            for face in self.faces:
+                if self._reader.parting(text_with(face), text) == wanted:
+                    return face
+            play(coming).unsure(_cannot_draw(wanted))
         # With all later values alike, a draw more or less for a taunt changes none of them.
         text, changed = (play((face, one)).spot.text() for face in (one, other))
-        return self._reader.moves(text, changed, (one, other))
+        return wanted if self._reader.moves(text, changed, (one, other)) else None
 
     @cached_property
     def _probes(self) -> tuple[Face, Face]:
@@ -188,6 +201,15 @@ class Giving:
                 reply = self.die.steer(reply, (*reply.moves, move), faces)
                 used += len(reply.rolled)
         return reply
+
+
+def _cannot_draw(face: Face) -> str:
+    return f"The program could not be made to draw {face}. Please play it and mark this by hand."
+
+
+def _is_a_running_total(shown: Face, rolled: list[Face]) -> bool:
+    """It is what changes first in a program that does not show the values themselves."""
+    return shown in accumulate(int(face) for face in reversed(rolled) if isinstance(face, int))
 
 
 def _listed(values: Sequence[Face], joiner: str) -> str:

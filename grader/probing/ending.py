@@ -11,7 +11,7 @@ def expect_ending(is_over: Mapping[Reply, bool], *, rule: str) -> None:
     """Fail unless the game is over after just the replies marked True. `rule` says when that is."""
     ordinary = [reply for reply, over in is_over.items() if not over]
     # A question that comes after the very first round is asked between rounds, not between games.
-    earliest = min((len(reply.moves) for reply in ordinary), default=0)
+    earliest = min((len(reply.moves) for reply in ordinary if reply.moves), default=0)
     routine = {r.question.key for r in ordinary if len(r.moves) == earliest and not r.ended}
     doubts = []
     for reply, over in is_over.items():

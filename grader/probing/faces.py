@@ -19,8 +19,8 @@ class FaceReader(Protocol):
     def read(self, texts: Sequence[str]) -> dict[str, Face | None]:
         """The face that each of these texts shows. Empty if they do not differ in one."""
 
-    def parts_at(self, one: str, other: str, faces: tuple[Face, Face]) -> bool:
-        """Whether the texts are the same until each shows its own of these two faces."""
+    def parting(self, one: str, other: str) -> Face | None:
+        """What `one` shows where the two first differ, if both show something like a face."""
 
     def moves(self, one: str, other: str, faces: tuple[Face, Face]) -> bool:
         """Whether a draw that was changed from one of these faces to the other was a face."""
@@ -37,8 +37,10 @@ class NumberFaces:
         spelt = self._read({text: _tokens(self._words.with_digits(text)) for text in texts})
         return spelt if set(spelt.values()) == set(self._faces) else plain
 
-    def parts_at(self, one: str, other: str, faces: tuple[Face, Face]) -> bool:
-        return _parting(*map(self._words.with_digits, (one, other))) == tuple(map(str, faces))
+    def parting(self, one: str, other: str) -> Face | None:
+        pair = _parting(*map(self._words.with_digits, (one, other)))
+        most = max(map(int, self._faces)) + 1
+        return int(pair[0]) if all(word.isdigit() and int(word) <= most for word in pair) else None
 
     def moves(self, one: str, other: str, faces: tuple[Face, Face]) -> bool:
         one, other = self._words.with_digits(one), self._words.with_digits(other)
@@ -91,8 +93,8 @@ class WordFaces:
         own = left if len(left) == 1 else named
         return {t: others[t][0] if others[t] else self._own if t in own else None for t in texts}
 
-    def parts_at(self, one: str, other: str, faces: tuple[Face, Face]) -> bool:
-        return list(map(self._names.named_by, _parting(one, other))) == [[face] for face in faces]
+    def parting(self, one: str, other: str) -> Face | None:
+        return None  # the first to be named may be either side's, as in "Paper covers rock"
 
     def moves(self, one: str, other: str, faces: tuple[Face, Face]) -> bool:
         return bool(self.read([one, other]))

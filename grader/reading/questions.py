@@ -156,6 +156,8 @@ def _continues(offers: Menu, run: list[Offer]) -> bool:
     taken = {offer.text.lower() for offer in run}
     if not offers or any(offer.text.lower() in taken for offer in offers):
         return False
+    if offers[-1].form == "after" != run[0].form and offers[-1].text.isdigit():
+        return False  # "Roll: 4", above the real keys
     return run[0].form != "listed" and (run[0].form == "word") == (offers[0].form == "word")
 
 

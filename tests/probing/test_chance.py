@@ -38,6 +38,8 @@ def die_of(talk, program):
         dice("'one two three four five six'.split()[random.randrange(6)]"),
         dice(taunt="print(random.choice(['Ha!', 'You have 0 chance', 'Boo', 'Eh', 'No', 'Oh']))"),
         dice(taunt="random.random() < 0.6 and print(random.choice(['Ha!', 'Boo']))"),
+        dice("random.randint(1, 6) if _ else 6 - random.randrange(6)"),
+        dice("(random.shuffle(sides), sides[0])[1]"),
         dice("early.pop(0)", before="early = [random.choice(sides), random.choice(sides)]"),
     ],
 )

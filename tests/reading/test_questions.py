@@ -31,6 +31,7 @@ def read(text, spoken=""):
         ("[B]alance [D]eposit e[X]it\n:", {"B": "balance", "D": "deposit", "X": "quit"}),
         ("B - balance\nD - deposit\nSelect (B/D): ", {"B": "balance", "D": "deposit"}),
         ("1) Rock\n2) Paper\nEnter choice (1-2): ", {"1": "rock", "2": "paper"}),
+        ("Roll: 2\nTurn total: 2   (R)oll/(H)old? ", {"R": "roll", "H": "hold"}),
         ("Press Enter to roll or type h to hold: ", {"": "roll", "h": "hold"}),
         ("Press Enter to continue...Roll or hold (r/h)? ", {"r": "roll", "h": "hold"}),
         ("Type 'roll' to roll, anything else to hold", {"roll": "roll", "x": "hold"}),

@@ -51,12 +51,14 @@ class Matches:
             dialogue.play("rock").require_no_accident()
             dialogue.play("rock").unsure("No result could be read. Please mark this by hand.")
         self.gauges = {side: track(self.scores(side), label=SCORES[side]) for side in SCORES}
+        # A match that a wrong score cuts short or draws out is the score's fault.
+        agree = all(rounds.is_over(reply) == (reply in self.last) for reply in self.wins)
+        self.trusted = [reply for reply in self.wins if agree or self._is_scored_rightly(reply)]
 
     def scores(self, side: str) -> dict[Reply, float]:
         return {reply: self.wins[reply][side] for reply in self.ordinary}
 
-    def is_scored_rightly(self, reply: Reply) -> bool:
-        """A match that a wrong score cuts short or draws out is the score's fault."""
+    def _is_scored_rightly(self, reply: Reply) -> bool:
         rounds = ((side, past) for side in SCORES for past in reply.history[1:])
         return all(self.gauges[s].read(past) in (None, self.wins[past][s]) for s, past in rounds)
 
@@ -124,15 +126,14 @@ def refuses_other_choices(dialogue: Dialogue, rounds: Rounds, matches: Matches) 
 @check
 def ends_at_three_wins(matches: Matches) -> None:
     """Plays until one side has won three rounds, and no further."""
-    played = (r for r in matches.wins if matches.is_scored_rightly(r) and not matches.restarts(r))
-    is_over = {reply: reply in matches.last for reply in played}
+    is_over = {r: r in matches.last for r in matches.trusted if not matches.restarts(r)}
     expect_ending(is_over, rule="The match is over as soon as one side has won three rounds.")
 
 
 @check
 def names_the_winner(matches: Matches) -> None:
     """Says who won the match."""
-    ends = {r: _winner(matches.wins[r]) for r in matches.last if matches.is_scored_rightly(r)}
+    ends = {r: _winner(matches.wins[r]) for r in matches.last if r in matches.trusted}
     if not ends:
         matches.ordinary[-1].unsure("No match was played to its end. Is the right winner told?")
     fault = "The match's winner is not told rightly."

@@ -58,14 +58,14 @@ beat_verb: [beat, beats, beaten, defeats, defeated, outsmart*, outwit*, outguess
   outscore*, bested, got you, got me]
 award_verb: [goes to, go to, went to, belongs to, point for, point to, one for, win for,
   victory for, round to, round for, match to, game to, won by]
-user_wins: []
+user_wins: [match is yours, game is yours, round is yours, point is yours]
 user_loses: []
-speaker_wins: []
+speaker_wins: [match is mine, game is mine, round is mine, point is mine]
 speaker_loses: []
-tie_word: [tie, ties, tied, push, pushes, a draw, drawn game, is drawn, round drawn, even,
+tie_word: [tie, ties, tied, push, pushes, a draw, drawn game, is drawn, round drawn, drawn round, even,
   stalemate, standoff, stand-off, dead heat, deadlock, nobody, no one, no-one, neither, no winner,
   none, no point, no points, same]
-plain_tie: [tie, tied, push, a draw, is drawn, stalemate, nobody wins, no one wins, no winner]
+plain_tie: [drawn round, round drawn, tie, tied, push, a draw, is drawn, stalemate, nobody wins, no one wins, no winner]
 lone_tie: [draw, drawn]
 ahead_word: [higher, better hand, is better, closer, nearer, bigger, greater, stronger, is yours,
   scores]
