@@ -20,6 +20,7 @@ class _Trial:
     distinct: int  # how many different things those did
     crashed: bool = False
     variety: int = 0  # how many different things came of them, refusals included
+    leaves: bool = False  # whether the key for quitting ended the program
 
     @property
     def is_clean(self) -> bool:
@@ -97,6 +98,8 @@ class KeyFinder:
         """A bare prompt takes actions if their keys do as many different things as they did."""
         assert self._home is not None
         trial = self._try(spot, self._home.keys)
+        if self._home.leaves and not trial.leaves:
+            return None  # "Which item?" does different things for 1, 2 and 3 too
         return trial.keys if trial.variety >= max(min(self._home.distinct, 3), 2) else None
 
     def _best(self, spot: Spot, sets: Iterable[Keys]) -> _Trial | None:
@@ -114,15 +117,17 @@ class KeyFinder:
         """Unless `patient`, the first crash or hang ends the trial, since those are slow."""
         words = [key for key in keys.typed.values() if not key.isdigit()]
         looks, seen, crashed = [], set(), False
-        for key in keys.typed.values():
+        leaves = False
+        for action, key in keys.typed.items():
             after = self._pauses.past(spot.type(key))
             crashed |= bool(after.accident)
             if crashed and not patient:
                 break
+            leaves |= action == "quit" and after.ended and not after.accident
             seen.add(look := (mask(without_word(after.text(spot), *words)), after.ended))
             if not self._pauses.is_refusal(after, spot) and not _takes_letters(spot, key):
                 looks.append(look)
-        return _Trial(keys, len(looks), len(set(looks)), crashed, len(seen))
+        return _Trial(keys, len(looks), len(set(looks)), crashed, len(seen), leaves)
 
 
 def _identity(spot: Spot) -> object:

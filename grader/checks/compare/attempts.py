@@ -7,6 +7,7 @@ from grader.checks.compare.cases import Case
 from grader.play.chance import Draw
 from grader.play.game import Game
 from grader.probing.luck import Luck
+from grader.probing.reply import Reply
 from grader.reading.clauses import lines_in
 from grader.reading.figures import figures_in
 from grader.reading.numbers import mask_numbers
@@ -74,6 +75,23 @@ class Attempt:
 
 def luck_of(tape: Sequence[Draw], seed: int) -> Luck:
     return Luck(chosen=tuple(enumerate(tape)), seed=seed)
+
+
+def asking_for(value: str, reply: Reply) -> Reply:
+    """The reply only as far as its question for a value, if that was passed as a mere pause.
+
+    "Item:" takes anything and goes on, as a pause does. Only the game tells that a value is due.
+    """
+    is_an_amount = reply.dialogue.words.says("amount_prompt", reply.question.text)
+    if reply.since is None or (is_an_amount and figures_in(value) and not reply.question.offers):
+        return reply
+    move, *answers = reply.spot.inputs[len(reply.since.inputs) :] or ("",)
+    spot = reply.since.type(move) if answers else reply.spot
+    for answer in answers:
+        if not answer and spot.question.kind == "open":
+            return replace(reply, spot=spot, next={})
+        spot = spot.type(answer)
+    return reply
 
 
 def prompt_of(text: str) -> str:

@@ -84,7 +84,7 @@ def words(
     outcomes: Outcomes | None = None,
 ) -> None:
     """Says the right thing."""
-    judge = WordJudge(words, comparison.submission)
+    judge = WordJudge(words, comparison.dialogue)
     comparison.run(Plan.of(locals()), judge, "the reference says none of the `words`.")
 
 

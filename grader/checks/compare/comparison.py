@@ -65,6 +65,7 @@ class Comparison:
         sandbox: Sandbox,
     ) -> None:
         self.submission, self._assignment, self._sandbox = submission, assignment, sandbox
+        self.dialogue = dialogue
         self._player = Player(submission, dialogue, source)
         self._recordings = read_recordings(assignment) or {}
         self._trials: dict[object, Trial] = {}

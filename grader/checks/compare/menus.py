@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from grader.checks.compare.attempts import Attempt, Straying, luck_of, prompt_of
+from grader.checks.compare.attempts import Attempt, Straying, asking_for, luck_of, prompt_of
 from grader.checks.compare.cases import Case
 from grader.checks.compare.judge import quoted
 from grader.checks.compare.lining_up import Follower, Manner
@@ -43,6 +43,8 @@ class MenuFollower:
         ends: list[int] = []
         straying = None
         for index, typed in enumerate(case.inputs):
+            if not (case.replies[index + 1].action or case.replies[index].at_menu):
+                reply = asking_for(typed, reply)
             if reply.ended or (straying := self._straying(reply, case, index)):
                 break
             try:

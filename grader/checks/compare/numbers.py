@@ -11,7 +11,7 @@ from grader.checks.compare.attempts import Attempt
 from grader.checks.compare.cases import Case, Recording
 from grader.checks.compare.claims import Answer, Claims, own_label
 from grader.checks.compare.judge import Difference, Judge, quoted
-from grader.checks.compare.slots import is_decoration, sightings, situations
+from grader.checks.compare.slots import is_decoration, previews, sightings, situations, twins
 from grader.reading.clauses import lines_in
 from grader.reading.figures import STYLES, Figure, Slot, figures_in
 
@@ -50,7 +50,8 @@ class NumberJudge(Judge):
         seen = sightings((case, [reply.text for reply in case.replies]) for case in pool)
         self._decoration = {slot for slot in seen if is_decoration(seen[slot])}
         self._varies = {slot for slot in seen if situations(seen[slot]) > 1}
-        self._twins = _twins(pool)
+        self._twins = twins(pool)
+        self._previews = previews(pool)
         # The student's slots: those that hold results, those that do not, and its decoration.
         self._results: set[Slot] = set()
         self._extras: set[Slot] = set()
@@ -121,7 +122,7 @@ class NumberJudge(Judge):
     def _unchanged(self, case: Case, index: int) -> list[Figure]:
         reply = case.replies[index]
         before = figures_in(case.replies[index - 1].text) if index and reply.waiting else ()
-        known = {(figure.slot, figure.value) for figure in before}
+        known = {(f.slot, f.value) for f in before if (f.slot, reply.action) not in self._previews}
         return [figure for figure in figures_in(reply.text) if (figure.slot, figure.value) in known]
 
     def _compare_results(self, attempt: Attempt, index: int) -> Difference | None:
@@ -196,7 +197,9 @@ class NumberJudge(Judge):
 
     def _wanted(self, case: Case, index: int) -> list[Figure]:
         reply = case.replies[index]
-        figures = figures_in(reply.text)
+        later = {coming.action for coming in case.replies[index + 1 :]}
+        optional = {slot for slot, action in self._previews if action in later and not reply.action}
+        figures = [figure for figure in figures_in(reply.text) if figure.slot not in optional]
         if self._lines:
             return [figure for figure in figures if self._lines.search(figure.line)]
         if index == 0 and case.inputs and not reply.draws:
@@ -303,17 +306,3 @@ def _reading(attempt: Attempt, index: int, style: re.Pattern[str]) -> list[Figur
     lines = (line for line in lines_in(attempt.replies[index]) if line not in attempt.menu)
     # Each is a copy, since equal lines share their figures and a figure is paired only once.
     return [replace(figure) for line in lines for figure in read(line)]
-
-
-def _twins(cases: Sequence[Case]) -> set[tuple[Slot, Slot]]:
-    """The pairs of slots that say one thing twice."""
-    pairs: dict[tuple[Slot, Slot], set[tuple[float, float]]] = defaultdict(set)
-    for case in cases:
-        for reply in case.replies:
-            for first, second in itertools.combinations(figures_in(reply.text)[:20], 2):
-                pairs[first.slot, second.slot].add((first.value, second.value))
-    return {
-        slots
-        for slots, values in pairs.items()
-        if len(values) > 1 and all(first == second for first, second in values)
-    }

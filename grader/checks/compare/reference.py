@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from grader.checks.compare.attempts import luck_of
+from grader.checks.compare.attempts import asking_for, luck_of
 from grader.checks.compare.cases import Case, Recording, Reply
 from grader.checks.compare.generating import Dice, generated
 from grader.checks.compare.own_menu import OwnMenu
@@ -108,7 +108,9 @@ class Reference:
     ) -> tuple[Game, list[Reply]]:
         moves = [line.removeprefix(DO) if line.startswith(DO) else Typed(line) for line in inputs]
         try:
-            last = self._dialogue.play(*moves, luck=luck_of(tape, seed))
+            last = self._dialogue.play(luck=luck_of(tape, seed))
+            for move in moves:
+                last = (last if isinstance(move, str) else asking_for(move.text, last)).then(move)
         except Objection as reason:
             raise ReferenceBroke(
                 f"{self._name} cannot be taken through {_shown(inputs)}. Its menu has to show a "

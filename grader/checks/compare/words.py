@@ -8,7 +8,7 @@ from grader.checks.compare.attempts import Attempt, prompt_of
 from grader.checks.compare.cases import Case
 from grader.checks.compare.judge import Difference, Judge, quoted
 from grader.marking.checks import Unsure
-from grader.marking.submission import Submission
+from grader.probing.dialogue import Dialogue
 from grader.reading.clauses import likeness
 from grader.reading.figures import STYLES, figures_in
 from grader.reading.numbers import mask_numbers
@@ -18,18 +18,16 @@ Meanings = frozenset[str]
 
 _NONE = "none of these"
 _FAULT = "A reply says the wrong thing."
-_NEGATION = re.compile(
-    r"(?:\b(?:not|no|never|non|nor|cannot|isnt|doesnt)|n't)\b(?:\W+\w+){0,2}\W*$"
-)
+_REACH_OF_NOT = 3  # words
 
 
 class WordJudge(Judge):
     explains = "same"
 
-    def __init__(self, words: Mapping[str, Sequence[str]], submission: Submission) -> None:
+    def __init__(self, words: Mapping[str, Sequence[str]], dialogue: Dialogue) -> None:
         self._names = list(words)
         self._vocabulary = Vocabulary(words)
-        self._submission = submission
+        self._submission, self._language = dialogue.submission, dialogue.words
         self._lists = repr(words)
         self._topic = f"Which of {', '.join(words)} a reply means"
         self._common: dict[int, set[str]] = {}  # by turn: the lines that are in every game
@@ -83,6 +81,8 @@ class WordJudge(Judge):
         if not negated and (said == expected or self._meanings(reply) == (expected, False)):
             return None
         if not expected and not said:
+            return None
+        if _only_repeats_values(attempt.case, index, said ^ expected):
             return None
         should = f"say {' and '.join(map(quoted, sorted(expected)))}"
         if not expected:
@@ -155,7 +155,23 @@ class WordJudge(Judge):
         ]
         before = (m.string[: m.start()].rpartition("\n")[2][-60:] for _, m in outermost)
         clauses = (re.split(r"[.,;:!?]", words)[-1] for words in before)
-        return frozenset(name for name, _ in outermost), any(map(_NEGATION.search, clauses))
+        return frozenset(name for name, _ in outermost), any(map(self._negates, clauses))
+
+    def _negates(self, lead: str) -> bool:
+        words = " ".join(re.findall(r"[\w']+", lead)[-_REACH_OF_NOT:])
+        return any(self._language.says(kind, words) for kind in ("negation", "denial"))
+
+
+def _only_repeats_values(case: Case, index: int, meanings: Meanings) -> bool:
+    """ "Added milk" is a courtesy, where a later action shows what became of the milk."""
+    replies = case.replies
+    if replies[index].action or not any(
+        reply.action and reply.at_menu for reply in replies[index:]
+    ):
+        return False
+    typed = zip(case.inputs[:index], replies[1:], strict=False)
+    values = {line.casefold() for line, reply in typed if not reply.action}
+    return bool(meanings) and {meaning.casefold() for meaning in meanings} <= values
 
 
 def _adjoins(sentence: str, line: str) -> bool:

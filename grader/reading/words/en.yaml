@@ -76,6 +76,7 @@ pity: [sorry, too bad, better luck, bad luck, tough luck, hard luck, unlucky, un
 negation: [not, could not,
   didn't, don't, doesn't, can't, couldn't, cannot, didnt, dont, cant, never, nothing,
   fail*]
+denial: [no, non, nor, isnt, "*n't"]
 hedge: [almost, nearly, would, could, should, might, maybe, if, unless, next time, try, hope,
   so far, streak, rate, record, afraid, think, thought, always, let's, who, won't, will, need*,
   first to, away from, to win, to go]

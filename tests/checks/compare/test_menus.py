@@ -153,6 +153,12 @@ def test_without_actions_the_references_keys_go_by_their_labels(tmp_path, parts,
     assert result.status == status, result.message
 
 
+def test_a_result_that_an_action_shows_is_not_demanded_sooner(tmp_path):
+    chatty = MACHINE.format(**PARTS | {"deposit": f"{PARTS['deposit']}; {PARTS['show']}"})
+    games = [[1, 25, 3, 0], [1, 7, 1, 8, 3, 0]]
+    assert compared(tmp_path, chatty, REFERENCE, "numbers", inputs=games).status == "passed"
+
+
 def test_an_action_must_be_one_of_the_rubrics(tmp_path):
     use = {"check": "compare.ending", "with": {"inputs": [[{"do": "qiut"}]]}}
     course = write_course(tmp_path, REFERENCE, {"only": use}, actions={"quit": []})
