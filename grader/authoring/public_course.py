@@ -7,6 +7,7 @@ import yaml
 
 from grader.authoring.files import Files, files_in, read_folder
 from grader.authoring.public_code import PublicCode
+from grader.checks.calls.store import recorded_calls
 from grader.checks.compare.cases import Recording
 from grader.checks.compare.plan import Plan
 from grader.checks.compare.recording import RECORDED, dump_recordings, open_reference
@@ -42,9 +43,8 @@ def recorded_games(
         if plans := [Plan.of(bound.options) for bound in own if _follows_a_plan(bound)]:
             with open_reference(view, sandbox) as reference:
                 recordings |= {p.key + view.target.key: reference.record(p, seed) for p in plans}
-    return (
-        {f"rubrics/{assignment.name}/{RECORDED}": dump_recordings(recordings)} if recordings else {}
-    )
+    games = {f"rubrics/{assignment.name}/{RECORDED}": dump_recordings(recordings)}
+    return (games if recordings else {}) | recorded_calls(assignment, checks, sandbox, seed)
 
 
 def _follows_a_plan(bound: BoundCheck) -> bool:

@@ -8,14 +8,18 @@ from grader.marking.course import Course
 
 # A check is named `family.function`. A family's module is imported only when a rubric names it.
 _FAMILIES = {"source": "grader.checks.source", "compare": "grader.checks.compare.checks"}
+# These are modules of their own, so that neither they nor their family slow the other's start.
+_APART = dict.fromkeys(("compare.calls", "compare.objects"), "grader.checks.calls.checks")
 
 
 def built_in_checks(family: str | None = None) -> dict[str, Check]:
-    """The checks of one family, or of them all."""
+    """The checks of one family, or of them all. One that stands apart is asked for by name."""
+    modules = [
+        (key, module) for key, module in (_FAMILIES | _APART).items() if family in (None, key)
+    ]
     return {
-        f"{prefix}.{name}": check
-        for prefix, module in _FAMILIES.items()
-        if family in (None, prefix)
+        f"{key.partition('.')[0]}.{name}": check
+        for key, module in modules
         for name, check in checks_in(importlib.import_module(module)).items()
     }
 

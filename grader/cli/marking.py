@@ -101,6 +101,11 @@ def replay(
 
 def _play_script(marker: Marker, path: Path, script: Script) -> Evidence:
     try:
+        if script.target.purpose == "calls":
+            from grader.checks.calls.replaying import replay_calls
+
+            with marker.work_on(path, script.target) as (work, _):
+                return replay_calls(work, script)
         return marker.replay(path, script)
     except (BuildFailure, HandInError, CannotPlay) as error:
         raise GraderError(f"There is nothing to play. {error} See `grader check`.") from error

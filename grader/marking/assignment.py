@@ -145,7 +145,7 @@ def _find_check(name: str, module: ModuleType | None, built_in: BuiltIn) -> Chec
     if name == WITHHELD:
         return Check(_withheld)
     family = name.rpartition(".")[0]
-    return (built_in(family) if family else checks_in(module)).get(name)
+    return ((built_in(name) or built_in(family)) if family else checks_in(module)).get(name)
 
 
 def _import_checks(course: Course, name: str) -> ModuleType | None:

@@ -4,8 +4,10 @@ import inspect
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from keyword import iskeyword
 from typing import Any, get_type_hints
 
+from grader.marking.result import Evidence
 from grader.play.game import Game
 
 
@@ -22,10 +24,15 @@ class Check:
         """The keyword-only parameters, which a rubric sets: type, and whether it is required."""
         hints = get_type_hints(self.function, include_extras=True)
         return {
-            name: (hints.get(name, Any), parameter.default is parameter.empty)
+            rubric_key(name): (hints.get(name, Any), parameter.default is parameter.empty)
             for name, parameter in inspect.signature(self.function).parameters.items()
             if parameter.kind is parameter.KEYWORD_ONLY
         }
+
+
+def rubric_key(parameter: str) -> str:
+    """The option `class` is the parameter `class_`."""
+    return parameter[:-1] if parameter.endswith("_") and iskeyword(parameter[:-1]) else parameter
 
 
 def check(function: Callable[..., None]) -> Check:
@@ -71,16 +78,19 @@ class Objection(Exception):
         turn: int | None = None,
         fault: str = "",
         findings: Iterable[Finding] = (),
+        evidence: Iterable[Evidence] | None = None,
     ) -> None:
         """`turn` points at `games[0].turns[turn]`, and that game is shown no further.
 
         `fault` names the fault briefly, in the same words for every student who has it.
+        `evidence` is shown in place of the games, where those would mean nothing to a student.
         """
         super().__init__(message)
         self.games = games
         self.turn = turn if turn is None or not games else turn % len(games[0].turns)
         self.fault = fault
         self.findings = tuple(findings)
+        self.evidence = None if evidence is None else tuple(evidence)
 
 
 class Failed(Objection):

@@ -1,6 +1,7 @@
 """Marks one hand-in from start to finish."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -27,7 +28,7 @@ from grader.marking.sitting import Sitting
 from grader.marking.work import Builds, Work
 from grader.marking.workshop import accepted_projects, open_workshop
 from grader.play.program import Disguise
-from grader.play.script import Script
+from grader.play.script import Script, Target
 from grader.sandbox import Sandbox
 
 DEFAULT_SEED = 1
@@ -53,6 +54,19 @@ class Marker:
     def replay(self, path: Path, script: Script) -> Evidence:
         """Raises BuildFailure, HandInError, CannotPlay or GraderError."""
         target = script.target
+        with self.work_on(path, target) as (work, sitting):
+            if not target.purpose:
+                return as_evidence(work.builds.program(work.played, target).start(script))
+            for bound in self.assignment.view(replace(target, purpose="")).every_check:
+                sitting.run(bound)  # only the check knows how to make its own build
+                for program in sitting.programs:
+                    if program.target == target:
+                        return as_evidence(program.start_alone(script))
+        raise HandInError("No check could build the program that this code is for.")
+
+    @contextmanager
+    def work_on(self, path: Path, target: Target) -> Iterator[tuple[Work, Sitting]]:
+        """The program that a game's code means."""
         if target.program not in ("", *self.assignment.program_names) or target.driver not in (
             "",
             *(bound.use.driver for bound in self.assignment.every_check),
@@ -62,16 +76,7 @@ class Marker:
             builds = Builds.of(workshop, path, self.assignment)
             if not (sittings := self._choice(builds, target.program).sittings):
                 raise HandInError(f"The hand-in has no program named {target.program}.")
-            project = sittings[0].project
-            if not target.purpose:
-                played = Work(builds, project, target).played
-                return as_evidence(builds.program(played, target).start(script))
-            for bound in self.assignment.view(replace(target, purpose="")).every_check:
-                sittings[0].run(bound)  # only the check knows how to make its own build
-                for program in sittings[0].programs:
-                    if program.target == target:
-                        return as_evidence(program.start_alone(script))
-        raise HandInError("No check could build the program that this code is for.")
+            yield Work(builds, sittings[0].project, target), sittings[0]
 
     def _mark(self, path: Path) -> Result:
         rubric = self.assignment.rubric

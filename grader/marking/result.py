@@ -26,6 +26,7 @@ class TurnRecord(Record):
     text: str
     screen: tuple[str, ...] = ()
     picture: str | None = None  # a base64 PNG
+    is_call: bool = False  # whether `typed` is a call in the program's language
 
 
 class Evidence(Record):

@@ -107,7 +107,9 @@ def _doubted(failed: Failed, doubt: str) -> str:
 def _details(objection: Objection) -> dict[str, Any]:
     return {
         "message": str(objection),
-        "evidence": tuple(
+        "evidence": objection.evidence
+        if objection.evidence is not None
+        else tuple(
             as_evidence(game, None if position else objection.turn)
             for position, game in enumerate(objection.games)
         ),

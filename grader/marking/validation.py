@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterator, Mapping
+from keyword import iskeyword
 from typing import Any, get_args, get_type_hints
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
@@ -139,7 +140,9 @@ def checked_options(use: CheckUse, check: Check, file: YamlFile, at: Location) -
             mistakes.append(file.complain((*at, "with", name), cause))
             continue
         try:
-            options[name] = validated(check.options[name][0], value, file, (*at, "with", name))
+            options[name + "_" * iskeyword(name)] = validated(
+                check.options[name][0], value, file, (*at, "with", name)
+            )
         except GraderError as error:
             mistakes.append(str(error))
     mistakes += [

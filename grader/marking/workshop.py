@@ -2,8 +2,9 @@
 
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path, PurePosixPath
+from typing import TypeVar
 
 from grader.errors import GraderError, HandInError, naming_machine_faults
 from grader.intake import HandIn, open_handin
@@ -13,6 +14,8 @@ from grader.languages import LANGUAGES, find_projects, language_named, why_not_h
 from grader.languages.base import Launch, Project
 from grader.play.program import Program
 from grader.sandbox import Sandbox
+
+Kept = TypeVar("Kept")
 
 _DATA_SUFFIXES = (".txt", ".csv", ".dat", ".json", ".png", ".jpg", ".jpeg", ".gif", ".svg", ".vlw")
 
@@ -35,6 +38,10 @@ class Workshop:
         program = Program(launch, self._sandbox, self._folder, _data_files(handin, project))
         self._cleanup.callback(program.close)
         return program, launch
+
+    def keep(self, resource: AbstractContextManager[Kept]) -> Kept:
+        """Opens it until the workshop closes."""
+        return self._cleanup.enter_context(resource)
 
     def _new_folder(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self._folder))

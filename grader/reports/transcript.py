@@ -24,6 +24,7 @@ class Step:
     lines: Sequence[str]
     wrong: bool
     picture: str | None
+    is_call: bool = False
 
     @property
     def keys(self) -> str:
@@ -63,7 +64,7 @@ def lay_out(evidence: Evidence, *, abridge: bool = True) -> Transcript:
             lines, screen = _abridged(lines, most), _abridged(_side_by_side(screen), most)
         while lines and not lines[-1]:
             lines.pop()
-        steps.append(Step(number, turn.typed, screen, lines, wrong, turn.picture))
+        steps.append(Step(number, turn.typed, screen, lines, wrong, turn.picture, turn.is_call))
     focus = len(steps) - 1 if evidence.wrong_turn is None else evidence.wrong_turn
     resume = focus + 1 - _LAST_TURNS
     if not abridge or resume < 4:  # leaving out a turn or two saves nothing
@@ -109,7 +110,7 @@ def transcript_lines(transcript: Transcript, style: Style) -> list[str]:
         return f"{gutter} {style.paint('|', 'dim')} {style.paint(text, ink)}".rstrip()
 
     def rows(step: Step) -> list[str]:
-        typed = [row("typed", step.keys, "cyan")] if step.keys else []
+        typed = [row("call" if step.is_call else "typed", step.keys, "cyan")] if step.keys else []
         shown = [("" if at else "window", line) for at, line in enumerate(step.screen)]
         shown += [
             ("printed" if step.screen and not at else "", line)

@@ -17,7 +17,7 @@ from grader.checks.compare.recording import open_reference, read_recordings, rec
 from grader.checks.compare.reference import Reference, ReferenceBroke
 from grader.errors import GraderError, MachineFault
 from grader.marking.assignment import Assignment
-from grader.marking.checks import Objection, Unsure
+from grader.marking.checks import Objection, Unsure, asks_for
 from grader.marking.submission import Source, Submission
 from grader.probing.dialogue import Dialogue
 from grader.sandbox import Sandbox
@@ -173,7 +173,7 @@ class Comparison:
                 self._listing = []
                 found.append(self._listing)
                 for bound in bound_checks:
-                    if bound.use.check.startswith("compare."):
+                    if asks_for(bound.check.function, Comparison):
                         with _unless_broken():
                             bound.check.function(self, **bound.options)
         finally:

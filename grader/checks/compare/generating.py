@@ -193,9 +193,12 @@ class _Maker:
         return self._game(lambda part: self._any(part) if part.one_of else numbers.pop(0))
 
 
+def generated_picks(parts: Sequence[Part], count: int, seed: int) -> list[Picks]:
+    return list(_Maker(parts, seed).games(count)) if parts else []
+
+
 def _picks_by_lines(plan: Plan, seed: int) -> dict[Lines, Picks]:
-    games = _Maker(plan.generate, seed).games(plan.games) if plan.generate else ()
-    return {_lines_of(picks): picks for picks in games}
+    return {_lines_of(picks): picks for picks in generated_picks(plan.generate, plan.games, seed)}
 
 
 def generated(plan: Plan, seed: int) -> list[Lines]:
@@ -209,7 +212,7 @@ def shrink_generated(
     best = _picks_by_lines(plan, seed).get(failing)  # a kit may hold games made otherwise
     tried = {failing}
     while best is not None:
-        candidates, best = _simpler_games(best), None
+        candidates, best = simpler_picks(best), None
         for picks in candidates:
             if (lines := _lines_of(picks)) not in tried and len(tried) <= budget:
                 tried.add(lines)
@@ -219,7 +222,7 @@ def shrink_generated(
     return failing
 
 
-def _simpler_games(picks: Picks) -> Iterator[Picks]:
+def simpler_picks(picks: Picks) -> Iterator[Picks]:
     for place, pick in enumerate(picks):
         for simpler in _simpler(pick):
             yield (*picks[:place], simpler, *picks[place + 1 :])
@@ -235,7 +238,7 @@ def _simpler(pick: Pick) -> Iterator[Pick]:
         for start, end in _cuts(len(rounds), part.at_least):
             yield replace(pick, rounds=rounds[:start] + rounds[end:])
         for place, picks in enumerate(rounds):
-            for simpler in _simpler_games(picks):
+            for simpler in simpler_picks(picks):
                 yield replace(pick, rounds=(*rounds[:place], simpler, *rounds[place + 1 :]))
     else:
         low, high = _ends(part)

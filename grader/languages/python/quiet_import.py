@@ -4,19 +4,23 @@ This file runs inside the sandbox, on its own: it can import the standard librar
 """
 
 import ast
+import builtins
 import contextlib
 import importlib.machinery
 import importlib.util
 import io
+import signal
 import sys
 import types
 from typing import Any, NoReturn
 
 DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+CPU = signal.ITIMER_PROF
+ENDLESS: list[types.CodeType] = []
 
 
 class Playing(BaseException):
-    """Top-level code has asked for input, so it is the program and not a definition."""
+    """Top-level code has asked for input or never ends, so it is the program itself."""
 
 
 def stop(*_: object) -> NoReturn:
@@ -39,14 +43,18 @@ class NoInput(io.StringIO):
     def source(self) -> io.StringIO:
         if sys.stdin is not self:
             return self.real  # type: ignore[return-value]
-        # Raised again from the handler, in case a bare `except:` in a loop catches it.
-        frame: types.FrameType | None = sys._getframe()
-        while frame and frame.f_code is not run_statement.__code__:
-            if frame.f_globals is not globals():
-                frame.f_trace = stop_at_a_line
-            frame = frame.f_back
-        sys.settrace(lambda *_: None)
-        stop()
+        leave_statement()
+
+
+def leave_statement() -> NoReturn:
+    """Raised again from the handler, in case a bare `except:` in a loop catches it."""
+    frame: types.FrameType | None = sys._getframe()
+    while frame and frame.f_code is not run_statement.__code__:
+        if frame.f_globals is not globals():
+            frame.f_trace = stop_at_a_line
+        frame = frame.f_back
+    sys.settrace(lambda *_: None)
+    stop()
 
 
 def stop_at_a_line(frame: types.FrameType, event: str, argument: object) -> Any:
@@ -63,6 +71,15 @@ class NoOutput(io.StringIO):
 
 
 def run_statement(code: types.CodeType, module: types.ModuleType, is_needed: bool) -> None:
+    """One that is not needed has time of its own, and is left when that is up."""
+
+    def out_of_time(*_: object) -> None:
+        ENDLESS.append(code)
+        leave_statement()
+
+    if not is_needed:
+        handler, timer = signal.signal(signal.SIGPROF, out_of_time), signal.getitimer(CPU)
+        signal.setitimer(CPU, 0.1 if ENDLESS else max(timer[0], 1), 0.05)
     try:
         exec(code, vars(module))
     except BaseException as error:
@@ -70,21 +87,49 @@ def run_statement(code: types.CodeType, module: types.ModuleType, is_needed: boo
             raise
     finally:
         sys.settrace(None)
+        if not is_needed:
+            signal.setitimer(CPU, *timer)
+            signal.signal(signal.SIGPROF, handler)
+
+
+def is_a_trial(statement: ast.stmt) -> bool:
+    """An `assert`, or something that is only printed."""
+    call = statement.value if isinstance(statement, ast.Expr) else None
+    is_printed = isinstance(call, ast.Call) and getattr(call.func, "id", "") == "print"
+    return is_printed or isinstance(statement, ast.Assert)
+
+
+def restore_functions(tree: ast.Module, names: dict[str, Any], defined: dict[str, Any]) -> None:
+    """Undoes the likes of `total = total(marks)` and `max = largest(marks)`."""
+    hidden = [name for name in names if name in defined or name in vars(builtins)]
+    for name in [name for name in hidden if not callable(names[name]) and name[0] != "_"]:
+        calls = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
+        if name in defined:
+            names[name] = defined[name]
+        elif any(getattr(called, "id", "") == name for called in calls):
+            del names[name]
 
 
 class Loader(importlib.machinery.SourceFileLoader):
     def exec_module(self, module: types.ModuleType) -> None:
         source = importlib.util.decode_source(self.get_data(self.path))
-        futures = compile(source, self.path, "exec").co_flags & 0x1000000  # lazy annotations
+        tree = ast.parse(source)
+        futures = compile(tree, self.path, "exec").co_flags & 0x1000000  # lazy annotations
+        defined: dict[str, Any] = {}
         keyboard, muted = NoInput(), NoOutput()
         sys.stdin = keyboard
         try:
             with contextlib.redirect_stdout(muted), contextlib.redirect_stderr(muted):
-                for statement in ast.parse(source).body:
+                for statement in tree.body:
+                    if is_a_trial(statement):
+                        continue
                     code = compile(ast.Module([statement], []), self.path, "exec", futures)
                     run_statement(code, module, isinstance(statement, DEFINITIONS))
+                    if (name := getattr(statement, "name", "")) in vars(module):
+                        defined[name] = vars(module)[name]
         finally:
             sys.stdin = keyboard.real
+        restore_functions(tree, vars(module), defined)
 
 
 class Finder:

@@ -1,0 +1,1 @@
+"""`compare.calls` and `compare.objects`: functions and classes, against the reference's."""
