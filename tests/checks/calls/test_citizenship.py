@@ -24,7 +24,7 @@ def test_a_kit_marks_from_its_recording_and_holds_no_solution(tmp_path):
     done = run_grader("kit", "marks", "--course", EXAMPLES, "--out", tmp_path / "kit")
     assert done.returncode == 0, done.stderr
     everything = b"".join(read_folder(tmp_path / "kit/course", "").values())
-    assert b"ordered" not in everything and b"ValueError" not in everything
+    assert b"ordered" not in everything and b'"raised": {' not in everything
     work = write_files(tmp_path / "work", {"marks.py": WRONG})
     assert statuses(mark("marks", work, course=tmp_path / "kit/course")) == {
         "median": "passed",
