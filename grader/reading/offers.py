@@ -130,7 +130,8 @@ class OfferReader:
             return f"before{mark[0].strip()[:1]}"
         if _MARK_BEFORE.search(left) and not re.match(r" \w", right):
             return "after"
-        leads = self._is_label(after) and right.startswith(" ") and (opens_entry or word.isdigit())
+        entry = " ".join(right.split()[:3]) if opens_entry and word.isdigit() else after
+        leads = self._is_label(entry) and right.startswith(" ") and (opens_entry or word.isdigit())
         trails = self._is_label(before) and word.isdigit() and left.rstrip().endswith(before)
         return "beside" if (leads or trails) and not is_a_word else ""
 

@@ -79,7 +79,7 @@ def test_a_game_is_played_once(talk):
 def test_wrong_keys_are_of_the_program_s_own_kind(talk):
     dialogue = talk(till(menu="1) Add  2) Show  3) Quit  4) Help: "), *ACTIONS)
     wrong = [typed.text for typed in dialogue.wrong_keys(dialogue.play())]
-    assert wrong and all(text.isdigit() and text not in "1234" for text in wrong)
+    assert wrong == ["7", "5", "0", "-2"]
 
 
 def test_a_misspelt_action_is_the_author_s_mistake(talk):

@@ -32,6 +32,7 @@ def read(text, spoken=""):
         ("B - balance\nD - deposit\nSelect (B/D): ", {"B": "balance", "D": "deposit"}),
         ("1) Rock\n2) Paper\nEnter choice (1-2): ", {"1": "rock", "2": "paper"}),
         ("Roll: 2\nTurn total: 2   (R)oll/(H)old? ", {"R": "roll", "H": "hold"}),
+        ("* 1 Show Balance *\n* 2 Deposit *\nChoice (1-2): ", {"1": "balance", "2": "deposit"}),
         ("Press Enter to roll or type h to hold: ", {"": "roll", "h": "hold"}),
         ("Press Enter to continue...Roll or hold (r/h)? ", {"r": "roll", "h": "hold"}),
         ("Type 'roll' to roll, anything else to hold", {"roll": "roll", "x": "hold"}),
