@@ -39,7 +39,9 @@ final class Operator {
         while (canBeReached()) {
             if (controls.collectsKeys) {
                 passWaitingScreens();
+                stage.awaitsKeys = true;
                 String line = game.await("line", List.of());
+                stage.awaitsKeys = false;
                 if (line == null) {
                     return;
                 }
@@ -117,10 +119,16 @@ final class Operator {
             int printed = game.output.size();
             boolean noticed = hands.press(line.charAt(index));
             if (isNumber && line.charAt(index) > '0') { // a minus sign or a first 0 may be refused
-                if (!noticed && !hasBegun()) {
-                    wakeUp(line.substring(0, index + 1));
+                if (!noticed && !hasBegun()
+                        && !wakeUp(line.substring(0, index + 1), hands.candidates())) {
+                    throw cannotPlay();
                 }
                 numberTyped = true;
+            } else if (line.equals("0") && !noticed && !hasBegun()) {
+                List<Hands.Gesture> harmless = hands.candidates();
+                harmless.removeIf(gesture -> Character.isDigit(gesture.key())
+                        || "rnqx".indexOf(Character.toLowerCase(gesture.key())) >= 0);
+                wakeUp(line, harmless);
             }
             boolean silent = game.output.size() == printed;
             hands.pause();
@@ -140,8 +148,8 @@ final class Operator {
     }
 
     /** The first digit was ignored, so there is a start screen to pass or a box to click on. */
-    private void wakeUp(String keys) {
-        for (Hands.Gesture gesture : hands.candidates()) {
+    private boolean wakeUp(String keys, List<Hands.Gesture> gestures) {
+        for (Hands.Gesture gesture : gestures) {
             if (hands.make(gesture)) {
                 stage.settle(GLANCE_MILLIS);
                 boolean noticed = false;
@@ -149,11 +157,11 @@ final class Operator {
                     noticed = hands.press(key);
                 }
                 if (noticed) {
-                    return;
+                    return true;
                 }
             }
         }
-        throw cannotPlay();
+        return false;
     }
 
     private void submitWithoutEnter() {

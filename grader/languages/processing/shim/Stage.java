@@ -21,6 +21,8 @@ final class Stage implements Game.Window {
     /** How many questions the sketch has put through a dialog or the console. */
     int questions;
     boolean numberAnswered;
+    /** Whether the next line will be typed into the window, and not into a dialog. */
+    boolean awaitsKeys;
     /** Whether the last frame used chance, as one with twinkling stars does. */
     boolean framesUseChance;
 
@@ -190,7 +192,9 @@ final class Stage implements Game.Window {
         Scene buffer = buffer();
         event.put("screen", viewer.screen(buffer));
         event.put("frames", viewer.frames);
+        event.put("in_window", awaitsKeys);
         if (game.wantsPictures) {
+            event.put("places", Viewer.placesOf(viewer.shown));
             event.put("pictures", Map.of(
                     "shown", viewer.shown.png(true), "shown_shapes", viewer.shown.png(false),
                     "buffer", buffer.png(true), "shapes", buffer.png(false)));

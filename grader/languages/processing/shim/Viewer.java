@@ -1,5 +1,6 @@
 package gradershim;
 
+import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -41,6 +42,16 @@ final class Viewer {
             text.add(mark.words.message());
         }
         return text;
+    }
+
+    /** Each piece of text, with the x and y of its middle. */
+    static List<List<Object>> placesOf(Scene scene) {
+        List<List<Object>> places = new ArrayList<>();
+        for (Mark mark : scene.readableText()) {
+            Rectangle box = mark.bounds();
+            places.add(List.of(mark.words.line(), (int) box.getCenterX(), (int) box.getCenterY()));
+        }
+        return places;
     }
 
     /** The input is complete, and what follows is the reply. */
