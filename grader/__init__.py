@@ -14,6 +14,7 @@ from grader.probing.die import Die
 from grader.probing.ending import expect_ending
 from grader.probing.luck import Luck
 from grader.probing.reply import Reply, Typed
+from grader.probing.tally import Tally
 from grader.probing.tracking import expect_number, track
 from grader.reading.numbers import mask_numbers, numbers_in
 from grader.reading.vocabulary import Vocabulary
@@ -33,6 +34,7 @@ __all__ = [
     "Reply",
     "Source",
     "Submission",
+    "Tally",
     "Turn",
     "Typed",
     "Unsure",

@@ -9,7 +9,7 @@ from typing import Literal
 from grader.play import protocol
 from grader.play.chance import Draw
 from grader.play.endings import Ending
-from grader.play.output import decode_output, plain_text
+from grader.play.output import Cell, coloured_cells, decode_output, plain_text
 from grader.play.protocol import Event
 from grader.play.script import Script, Step
 
@@ -31,12 +31,19 @@ class Turn:
     screen: tuple[str, ...] = ()  # the text that can be seen in a sketch's window
     pictures: Mapping[str, bytes] = field(default_factory=dict)  # a sketch's window, as PNG
     frames: int | None = None  # how many frames a sketch finished; None for other programs
+    in_window: bool = False  # whether the next input goes to a sketch's window, key by key
+    places: tuple[tuple[str, int, int], ...] = ()  # with pictures: each text, and its middle
 
     @property
     def lines(self) -> list[str]:
         """The window's text, then the console's, without blank lines or outer spaces."""
         pieces = "\n".join((*self.screen, self.text)).split("\n")
         return [line for piece in pieces if (line := piece.strip())]
+
+    @property
+    def cells(self) -> list[list[Cell]]:
+        """The rows of all that text, as pairs of a character and its colour codes."""
+        return coloured_cells("\n".join((*self.screen, self.styled or self.text)))
 
 
 class Game:
@@ -136,6 +143,8 @@ class Game:
             tuple(map(plain_text, event.get("screen", ()))),
             {name: base64.b64decode(png) for name, png in event.get("pictures", {}).items()},
             event.get("frames"),
+            event.get("in_window", False),
+            tuple((text, x, y) for text, x, y in event.get("places", ())),
         )
         self.turns.append(turn)
         return turn

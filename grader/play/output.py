@@ -5,7 +5,11 @@ import re
 
 LONGEST_LINE = 2000
 _COLUMNS = 200  # a cursor stops at the edge of the terminal
+_STYLE_MARKS = range(0xF0000, 0xFFFFE)  # private characters, which stand in for colour codes
 
+Cell = tuple[str, str]  # a character, and its colour codes
+
+_COLOUR = re.compile(r"\x1b\[([0-9;]*)m")
 _CURSOR_RIGHT = re.compile(r"\x1b\[(\d{0,3})C")
 _CURSOR_TO = re.compile(r"\x1b\[\d{0,3};(\d{1,3})[Hf]")
 _CLEAR = re.compile(r"\x1b\[[23]J|\x1bc|\f")
@@ -39,6 +43,41 @@ def plain_text(styled: str) -> str:
     if len(text) > LONGEST_LINE:
         text = "\n".join(map(_shorten, text.split("\n")))
     return text
+
+
+def coloured_cells(styled: str) -> list[list[Cell]]:
+    """The rows of the plain text, with the colours of each character."""
+    marks = {"": chr(_STYLE_MARKS[0])}
+    style = ""
+
+    def mark(code: re.Match[str]) -> str:
+        nonlocal style
+        style = _restyled(style, code[1])
+        return marks.setdefault(style, chr(_STYLE_MARKS[len(marks) % len(_STYLE_MARKS)]))
+
+    text = plain_text(_COLOUR.sub(mark, styled)).replace("\ufe0f", "")
+    styles, style = {mark: style for style, mark in marks.items()}, ""
+    rows: list[list[Cell]] = [[]]
+    for character in text:
+        if character in styles:
+            style = styles[character]
+        elif character == "\n":
+            rows.append([])
+        elif character == "\t":
+            rows[-1] += [(" ", style)] * (8 - len(rows[-1]) % 8)
+        else:
+            rows[-1].append((character, style))
+    return rows
+
+
+def _restyled(style: str, code: str) -> str:
+    """Only the last code of each kind counts: text colour, background, weight."""
+    if not code.strip("0"):
+        return ""
+    kind = code[0] if len(code) > 1 else "-"
+    kind = {"9": "3", "1": "4"}.get(kind, kind) if code[1:2] != ";" else "3"
+    kept = [earlier for earlier in style.split() if earlier[0] != kind]
+    return " ".join(sorted([*kept, f"{kind}:{code}"]))
 
 
 def _apply_backspaces(text: str) -> str:

@@ -32,6 +32,8 @@ The host passes on all that the program prints, and adds events: ESC _grader: JS
         screen     sketches: the pieces of text that can be seen in the window
         pictures   sketches, when asked for: base64 PNG images by name
         frames     sketches: how many frames reached the window
+        in_window  sketches: true if the next line is typed into the window, and not a dialog
+        places     sketches, with pictures: [text, x, y] for the middle of each piece of text
 
 Chance. Each draw takes the next pair from the tape. When that is empty it takes the next z of
 splitmix64, started at SEED: FRACTION = (z >> 11) / 2**53 and RAW = z >> 33. A draw among n gives

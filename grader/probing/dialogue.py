@@ -1,7 +1,7 @@
 """Plays any program by the meaning of each move, whatever its prompts and keys."""
 
 import copy
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
@@ -108,9 +108,19 @@ class Dialogue:
         vars(other).pop("referee", None)
         return other
 
-    def ways(self, luck: Luck | None = None) -> Iterator["Dialogue"]:
-        """A dialogue for each way that may lead into play, the shortest and likeliest first."""
-        for way in self._ways().from_(self._start(luck or Luck())):
+    def ways(
+        self,
+        luck: Luck | None = None,
+        tries: Callable[[list[str]], Iterable[str]] = lambda lines: (),
+        arrived: Callable[["Dialogue"], bool] = lambda dialogue: False,
+    ) -> Iterator["Dialogue"]:
+        """A dialogue for each way that may lead into play, the shortest and likeliest first.
+
+        `tries` gives the rubric's own answers to a question. No way goes on once it has `arrived`.
+        """
+        ways = self._ways()
+        ways.tries, ways.has_arrived = tries, lambda way: arrived(self.variant(way=way.typed))
+        for way in ways.from_(self._start(luck or Luck())):
             guessed = "" if way.is_offered else "the way into the game had to be guessed"
             yield self.variant(way=way.typed, doubt=way.doubt or guessed)
 
@@ -131,6 +141,25 @@ class Dialogue:
     def other_openings(self) -> Iterator["Dialogue"]:
         """With each other answer to the last question before play, which may choose a level."""
         return other_last_answers(self)
+
+    def answering(self, reply: Reply) -> Iterator["Dialogue"]:
+        """A dialogue for each way to pass this reply's question, whenever it comes up."""
+        for text in dict.fromkeys(("", *(one.text for one in reply.answers(agreeing=True)), " ")):
+            if text or not reply.question.offers or reply.question.kind == "pause":
+                yield self.variant(answers={**self.manner.answers, reply.question.key: text})
+
+    def past_a_key_menu(self, luck: Luck | None = None) -> Iterator["Dialogue"]:
+        """A window's menu swallows the first digit of a number, and so can look like play."""
+        opening = self.play(luck=luck)
+        for offer in opening.question.offers if opening.spot.turn.in_window else ():
+            if offer.text.isdigit() and not self.words.says("quit_word", offer.label):
+                onward = self.variant(way=(*(self.manner.way or ()), offer.text))
+                if len(opening.said - onward.play(luck=luck).said) > 1:
+                    yield onward
+
+    def shown(self) -> "Dialogue":
+        """Played in the way that a person showed. Until one has, it asks for that."""
+        return self.variant(**vars(self._shown_way(self._start(Luck()), self._ways())))
 
     def wrong_keys(self, reply: Reply) -> list[Typed]:
         """Inputs of the same kind as the program's own keys, which it does not offer."""

@@ -68,6 +68,9 @@ class Luck:
     def choosing(self, draws: Mapping[int, Draw]) -> "Luck":
         return replace(self, chosen=tuple(sorted({**dict(self.chosen), **draws}.items())))
 
+    def lengthened(self, extra: int) -> "Luck":
+        return replace(self, length=self.length + extra) if extra else self
+
     @cached_property
     def tape(self) -> tuple[Draw, ...]:
         needed = self.chosen[-1][0] + 1 if self.chosen else 0

@@ -16,12 +16,16 @@ from grader.reading.clauses import Clause, clauses_in, lines_in
 from grader.reading.figures import figures_in
 from grader.reading.introductions import Introduction
 from grader.reading.numbers import mask_numbers
+from grader.reading.phrases import Said
 from grader.reading.questions import Question
 
 if TYPE_CHECKING:
     from grader.probing.dialogue import Dialogue
+    from grader.reading.pictures import Picture
 
 CRASH = "The program crashes or hangs."
+_USUAL_YES = ("y", "yes", "Y", "1")
+_USUAL_NO = ("n", "no", "N", "No", "q", "quit", "0", "2", "3", "")
 
 
 @dataclass(frozen=True)
@@ -101,6 +105,36 @@ class Reply:
     def clauses(self) -> tuple[Clause, ...]:
         """What it states. Questions are left out."""
         return tuple(self.dialogue.referee.statements(clauses_in(self.text)))
+
+    @cached_property
+    def said(self) -> Said:
+        """Its phrases, questions included, by their words alone."""
+        return Said((line for turn in self._in_view for line in turn.lines), self.dialogue.words)
+
+    def picture(self, view: str) -> "Picture":
+        """As in "window shapes" or "console all". A window needs `pictures=True` in play."""
+        from grader.reading.pictures import picture_of
+
+        return picture_of(self._in_view, view)
+
+    def answers(self, agreeing: bool) -> list[Typed]:
+        """Ways to say yes, or no, to its question: those that it offers, and then guesses."""
+        is_just, says = self.dialogue.words.is_just, self.dialogue.words.says
+        offers = self.question.offers
+        refusing = [
+            offer
+            for offer in offers
+            if is_just("no_word", offer.text) or says("quit_word", f"{offer.text} {offer.label}")
+        ]
+        named = [o for o in offers if o not in refusing] if agreeing else refusing
+        usual = self.spot.turn.options or (_USUAL_YES if agreeing else _USUAL_NO)
+        texts = [offer.text for offer in named]
+        return [Typed(text, guess=text not in texts) for text in dict.fromkeys((*texts, *usual))]
+
+    @property
+    def _in_view(self) -> Sequence[Turn]:
+        """An opening is seen as it stands at the first move, without the way in."""
+        return self.turns if self.since else self.turns[-1:]
 
     @property
     def numbers(self) -> list[float]:

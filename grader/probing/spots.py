@@ -10,6 +10,9 @@ from grader.reading.clauses import mask
 from grader.reading.numbers import mask_numbers
 from grader.reading.questions import NO_QUESTION, Question, Questions
 
+_MOST_DRAWS_IN_A_TURN = 20_000
+_MOST_REPLAYS = 3
+
 
 @lru_cache(maxsize=4096)
 def _last_shape(text: str) -> str:
@@ -20,15 +23,30 @@ class Spots:
     def __init__(self, submission: Submission, questions: Questions) -> None:
         self.submission, self.questions = submission, questions
         self._starts: dict[object, Spot] = {}
+        self._busiest = 0  # the most draws seen in one turn
 
     def start(self, luck: Luck, pictures: bool = False) -> "Spot":
         key = (luck.tape, luck.seed, luck.each_turn, pictures)
         if key not in self._starts:
-            self._starts[key] = Spot(self, luck, pictures, self.begin(luck, pictures), ())
+            self._starts[key] = Spot(self, luck, pictures, self.play(luck, pictures, ()), ())
         return self._starts[key]
 
-    def begin(self, luck: Luck, pictures: bool) -> Game:
-        return self.submission.start(draws=luck.tape, seed=luck.seed, pictures=pictures)
+    def play(
+        self, luck: Luck, pictures: bool, inputs: Sequence[str], live: Game | None = None
+    ) -> Game:
+        """`live` is a game that has had all the inputs but the last."""
+        for _ in range(_MOST_REPLAYS):
+            tape = luck.lengthened(self._busiest).tape if luck.each_turn else luck.tape
+            game = live or self.submission.start(draws=tape, seed=luck.seed, pictures=pictures)
+            for text in inputs[-1:] if live else inputs:
+                if game.running:  # a program that keeps a file may not go the same way twice
+                    game.send(text, draws=tape if luck.each_turn else None)
+            drawn = len(game.last.draws) if luck.each_turn and luck.fill and not game.hung else 0
+            self._busiest = max(self._busiest, min(drawn, _MOST_DRAWS_IN_A_TURN))
+            if not len(tape) < drawn <= _MOST_DRAWS_IN_A_TURN:
+                break
+            live = None  # its tape ran out
+        return game
 
 
 class Spot:
@@ -87,9 +105,5 @@ class Spot:
     def _play(self, text: str) -> "Spot":
         game, inputs = self._game, (*self.inputs, text)
         is_here = game.is_live and len(game.turns) == self.place + 1
-        if not is_here:
-            game = self._spots.begin(self.luck, self._pictures)
-        for typed in (text,) if is_here else inputs:
-            if game.running:  # a program that keeps a file may not go the same way twice
-                game.send(typed, draws=self.luck.tape if self.luck.each_turn else None)
+        game = self._spots.play(self.luck, self._pictures, inputs, game if is_here else None)
         return Spot(self._spots, self.luck, self._pictures, game, inputs)

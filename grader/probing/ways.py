@@ -1,7 +1,7 @@
 """The ways from the start of a program into play, likeliest first."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from grader.probing.pauses import Pauses
@@ -38,6 +38,8 @@ class Ways:
         self._name, self._literals = name, literals
         self._hangs = 0
         self.dead_ends: list[Way] = []
+        self.tries: Callable[[list[str]], Iterable[str]] = lambda lines: ()  # before the usual
+        self.has_arrived: Callable[[Way], bool] = lambda way: False  # so nothing more is tried
 
     def from_(self, start: Spot) -> Iterator[Way]:
         """Each way is followed by those that take its question to be one more before play."""
@@ -58,29 +60,44 @@ class Ways:
             self.dead_ends.append(way)
             return
         yield way
+        if self.has_arrived(way):
+            return
         seen = (*seen, way.spot.question.identity)
         looks = set()
         for step in self._steps(way) if len(way.typed) < _MOST_QUESTIONS else ():
             look = mask(without_word(step.spot.text(way.spot), step.typed[-1]))
             is_bare = not words_in(step.spot.question.prompt)
-            if look not in looks and (is_bare or step.spot.question.identity not in seen):
+            is_new = step.spot.question.identity not in seen
+            moves_on = is_bare or is_new or _clears(way.spot, step.spot)
+            # The levels of a game may differ in nothing but their numbers.
+            is_a_level = step.typed[-1] in [offer.text for offer in way.spot.question.offers]
+            if moves_on and (look not in looks or is_a_level):
                 looks.add(look)
                 yield from self._search(step, seen)
 
     def _steps(self, way: Way) -> Iterator[Way]:
-        spot = way.spot
+        spot, doubtful = way.spot, []
         for text, is_offered in self._answers(spot).items():
             if not is_offered and self._hangs >= _MOST_HANGS:
                 continue
             after = spot.type(text)
             self._hangs += after.hung
-            if (after.accident and not is_offered) or self._pauses.is_refusal(after, spot):
+            is_refused = self._pauses.is_refusal(after, spot)
+            # Rules may well speak of invalid moves, but they are followed by a new question.
+            is_stuck = after.is_silent or after.ended or after.question.key == spot.question.key
+            if (after.accident and not is_offered) or (is_refused and is_stuck):
                 continue
             sets_a_rule = text.isdigit() and not spot.question.offers
             sets_a_rule &= not self._words.says("code_prompt", spot.question.text)
             doubt = f"'{text}' was typed at \"{spot.question.text}\"" if sets_a_rule else ""
             typed = (*way.typed, text)
-            yield Way(self._onward(after), typed, way.is_offered and is_offered, way.doubt or doubt)
+            is_offered &= way.is_offered and not is_refused
+            step = Way(self._onward(after), typed, is_offered, way.doubt or doubt)
+            if is_refused:
+                doubtful.append(step)
+            else:
+                yield step
+        yield from doubtful[:1]
 
     def _answers(self, spot: Spot) -> dict[str, bool]:
         """Each with whether the program asked for it."""
@@ -94,6 +111,7 @@ class Ways:
             ),
         )
         asked = [offer.text for offer in offers]
+        known = list(self.tries(spot.turn.lines))
         guessed = [text.lower() for text in asked]
         if question.kind == "name":
             asked = [self._name]
@@ -105,7 +123,7 @@ class Ways:
         if len(offers) < 2 or spot.turn.screen:
             told = [word for word in words_in(question.text) if says("go_on", word)]
             guessed += [self._name, "", *told, *map(str.lower, told), *_USUAL]
-        return {text: text in asked for text in (*asked, *guessed)}
+        return {text: text in asked for text in (*known, *asked, *guessed)}
 
     def _comes_before_play(self, spot: Spot) -> bool:
         question, says = spot.question, self._words.says
@@ -119,3 +137,11 @@ class Ways:
         return (
             moves_on and self._name in named.turn.text and not self._pauses.is_refusal(named, spot)
         )
+
+
+def _clears(before: Spot, after: Spot) -> bool:
+    """Whether words left the window. Its last line may be a footer that never changes."""
+    gone = set(map(mask, before.turn.screen)) - set(map(mask, after.turn.screen))
+    return any(
+        words_in(line) and not any(line in mask(x) for x in after.turn.screen) for line in gone
+    )

@@ -1,7 +1,7 @@
 """What a program is asking, and which replies it offers."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from grader.play.game import Turn
@@ -49,7 +49,15 @@ class Questions:
         shown = ("\n".join(turn.lines[-_MOST_LINES:]), turn.options)
         if shown not in self._read:
             self._read[shown] = self._question(lines_in(shown[0]), turn.options)
-        return self._read[shown]
+        question = self._read[shown]
+        if turn.in_window and not turn.text.strip():
+            # A window keeps all its text up at once, so its last line is seldom a question.
+            menus = (question.offers, *self.menus_in(shown[0]))
+            keyed = (tuple(offer for offer in menu if offer.text) for menu in menus)
+            offers = next(filter(None, keyed), ())
+            kind: Kind = "name" if question.kind == "name" else "menu" if offers else "open"
+            return replace(question, kind=kind, offers=offers)
+        return question
 
     def menus_in(self, text: str) -> list[Menu]:
         """Every menu in the text, the latest first."""

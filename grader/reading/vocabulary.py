@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from grader.errors import GraderError, nearest_name
 from grader.reading.lexicon import ENGLISH, OTHERS, Lexicon, lexicons
@@ -13,6 +14,12 @@ _SPACED_SCRIPT = r"[a-z0-9\u0370-\u052f]"
 _WITHOUT_STROKES = str.maketrans("’łøđı", "'lodi")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _FEWEST_MARKERS = 3
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    name: str  # of the list
 
 
 class Vocabulary:
@@ -59,6 +66,15 @@ class Vocabulary:
 
     def says(self, name: str, text: str) -> bool:
         return self._matcher(name).search(self.fold(text)) is not None
+
+    def spans(self, text: str, *names: str) -> list[Span]:
+        """Where several lists' phrases stand in `fold(text)`. Of two that overlap, the longer."""
+        found = [Span(*match.span(), name) for name in names for match in self.find(name, text)]
+        kept: list[Span] = []
+        for one in sorted(found, key=lambda one: one.start - one.end):
+            if all(one.end <= other.start or other.end <= one.start for other in kept):
+                kept.append(one)
+        return sorted(kept)
 
     def is_just(self, name: str, text: str) -> bool:
         """Whether the whole of the text is one of the list's phrases."""

@@ -27,12 +27,16 @@ _TITLE = re.compile(r"(?<!the )\b(?:game|program)\b|(?-i:\b[A-Z][\w.]* [A-Z][a-z
 _ABOUT_PROGRAM = re.compile(r"\b(?:game|program|user|player)\b", re.I)
 _ABOUT_IMPORTS = re.compile(r"\b(?:import|librar|module|package|need(?:ed)? (?:for|to))", re.I)
 _SECTION_WORD = re.compile(
-    r"globals?|vars?|variables?|constants?|imports?|importing|includes?|librar(?:y|ies)|modules?"
-    r"|declar\w+|initiali[sz]\w+|setup|main|methods?|functions?|prototypes?|fields?|headers?"
+    r"globa(?:l\w*|is|ux)|vars?|vari[aá]\w+|[ck]onstant\w*|imports?|importa[cz]\w+|importing"
+    r"|includes?|librar(?:y|ies)|librer[ií]as?|bibliot\w+|modules?|d[eé][ck]lar\w+|ini[tc]iali[sz]\w+"
+    r"|setup|main|m[eé]th?od\w*|f[uo]n[ck]t?ion\w*|fun[çz]\w+|prototypes?|fields?|headers?"
     r"|helpers?|settings|state",
     re.I,
 )
-_FILLER = re.compile(r"the|all|my|some|and|for|of|set|up|needed|random|game|program", re.I)
+_FILLER = re.compile(
+    r"the|all|my|some|and|for|of|set|up|needed|random|game|program|d[aeio]s?|del|der|l[aeo]s?|y|et|und",
+    re.I,
+)
 _TELLS_INPUT = re.compile(
     r"param|arg|input|\bin\b|take|given|gets|receiv|accept|pass|need|expect|from|using", re.I
 )

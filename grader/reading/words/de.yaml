@@ -47,6 +47,8 @@ against: [gegen, uber]
 joiner: [und, aber]
 round_word: [runde, spiel, zug]
 number_word: [null, eins, zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf]
+one: [einem]
+first: [ersten]
 terms:
   quit: [beenden, ende, verlassen, abmelden, schliessen]
   add: [hinzufug*, hinzufueg*]

@@ -91,6 +91,17 @@ round_word: [round, game, match, turn, hand]
 
 # A word's place in this list is its value.
 number_word: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
+ordinal_word: [zeroth, first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth,
+  eleventh, twelfth]
+
+# Counts. A rubric adds the nouns for what it counts, and the words of numbers that compete.
+one: [single]
+first: []
+singular: []
+plural: []
+misspelt: []
+other_number: [left, remaining, remain, spare]
+record: [best, record, high score, average, fewest, optimal]
 
 # An action that lists one of these terms is also known by the words beside it.
 terms:

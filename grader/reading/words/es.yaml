@@ -50,6 +50,8 @@ against: [contra, sobre]
 joiner: [y, pero]
 round_word: [ronda, partida, turno, juego]
 number_word: [cero, uno, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce]
+one: [un solo]
+first: [primer, primero, primera]
 terms:
   quit: [salir, salida, terminar, finalizar]
   add: [anad*, agreg*]

@@ -45,6 +45,8 @@ against: [contre, sur]
 joiner: [et, mais, donc]
 round_word: [manche, partie, tour]
 number_word: [zéro, un, deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze]
+one: [un seul]
+first: [premier, premiere]
 terms:
   quit: [quitter, sortir, sortie, terminer, fin]
   add: [ajout*]

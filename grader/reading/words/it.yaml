@@ -46,6 +46,7 @@ against: [contro, sul]
 joiner: [ma, quindi]
 round_word: [turno, partita, mano, manche]
 number_word: [zero, uno, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, undici, dodici]
+first: [primo]
 terms:
   quit: [esci, uscire, uscita, termina*, fine]
   add: [aggiung*]

@@ -43,6 +43,7 @@ against: [tegen, van]
 joiner: [en, maar, dus]
 round_word: [ronde, spel, beurt]
 number_word: [nul, één, twee, drie, vier, vijf, zes, zeven, acht, negen, tien, elf, twaalf]
+first: [eerste]
 terms:
   quit: [stoppen, afsluiten, einde, verlaten, stop]
   add: [toevoeg*]

@@ -49,6 +49,7 @@ against: [contra, sobre]
 joiner: [mas, entao]
 round_word: [rodada, ronda, partida, jogo, turno]
 number_word: [zero, um, dois, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze]
+first: [primeira, primeiro]
 terms:
   quit: [sair, saida, terminar, encerrar, finalizar]
   add: [adicion*]
