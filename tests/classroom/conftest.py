@@ -39,7 +39,7 @@ def people(out):
     pair = Person(out, "Kim"), Person(out, "Zoë")
     yield pair
     for person in pair:
-        person.files.close()
+        person.close()
 
 
 @pytest.fixture

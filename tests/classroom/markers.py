@@ -5,6 +5,7 @@ import io
 from html.parser import HTMLParser
 
 from grader.classroom.review.files import FileBrowser
+from grader.classroom.review.player import Player
 from grader.classroom.review.remarker import Remarker
 from grader.classroom.review.server import create_app
 from grader.classroom.sheets.marks_csv import import_marks
@@ -51,9 +52,14 @@ class Person:
         self.out, self.name = out, name
         folder = ClassFolder(out)
         self.files = FileBrowser(folder)
-        app = create_app(folder, LeftToTheNextBatch(folder), self.files, "token", name)
+        self.player = Player(folder, None)
+        app = create_app(folder, LeftToTheNextBatch(folder), self.files, self.player, "token", name)
         app.testing = True
         self.client = app.test_client()
+
+    def close(self):
+        self.files.close()
+        self.player.close()
 
     def open(self, page="", **query):
         response = self.client.get(f"/token/{page}", query_string=query, follow_redirects=True)

@@ -101,7 +101,7 @@ class Term(RuleBasedStateMachine):
 
     def teardown(self):
         for person in self.people:
-            person.files.close()
+            person.close()
         shutil.rmtree(self.root)
 
     def command(self, *words):

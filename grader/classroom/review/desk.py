@@ -15,11 +15,13 @@ from grader.classroom.store.decisions import Act, Decisions
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.store.history import sees_all
 from grader.classroom.store.markers import marker_name
+from grader.classroom.store.questions import question_id
 from grader.classroom.store.records import Heading, Student
 from grader.classroom.store.standings import Class
 from grader.classroom.store.storage import digest_of
 from grader.classroom.views import refresh_views
 from grader.errors import GraderError
+from grader.marking.result import Wording
 
 _TERM_IN_SECONDS = 180 * 24 * 3600
 
@@ -70,6 +72,9 @@ class Desk:
     def mark_url(self, student: Student, criterion: Heading | None = None) -> str:
         return self.url("mark", student=student.id, criterion=criterion.id if criterion else None)
 
+    def wording_url(self, wording: Wording) -> str:
+        return self.url(f"wording/{question_id(wording.key)}")
+
     def go(self, page: str = "", **query: str | None) -> Response:
         return redirect(self.url(page, **query), 303)
 
@@ -80,6 +85,7 @@ class Desk:
             "base": self.base,
             "url": self.url,
             "mark_url": self.mark_url,
+            "wording_url": self.wording_url,
             "marker": self.marker,
             "seen": history.latest(),
             "done": [step for step in history.steps if step.action == done] if done else [],

@@ -20,7 +20,7 @@ class Remarker:
         self.notices: list[str] = []  # for the pages to show, until they are dismissed
         self.refusals = 0  # in a row, by another grader that is marking here
         self._folder = folder
-        self._course = course
+        self.course = course
         self._lock = threading.Lock()
         self._wanted = False
         self._thread: threading.Thread | None = None
@@ -71,7 +71,7 @@ class Remarker:
             choose_sandbox(roster.sandbox)
             # If the rubric has been edited since, the whole class is marked by the new one.
             old = roster.scheme
-            scheme = current_scheme(self._course or course_of(old), old.assignment, old.seed, old)
+            scheme = current_scheme(self.course or course_of(old), old.assignment, old.seed, old)
             if scheme != old:
                 roster = roster.model_copy(update={"scheme": scheme})
                 folder.save_roster(roster)

@@ -11,6 +11,8 @@ from grader.classroom.pages.class_page import class_page
 from grader.classroom.review.desk import Desk
 from grader.classroom.review.files import FileBrowser
 from grader.classroom.review.mark_page import MarkPage, standing_asked_for
+from grader.classroom.review.play_page import PlayPage
+from grader.classroom.review.player import Player
 from grader.classroom.review.wording_page import WordingPage
 from grader.classroom.store.decisions import ANSWER, student_of
 from grader.classroom.store.history import Step
@@ -29,7 +31,8 @@ _LONGEST_TEXT = 2_000_000
 
 
 class Review:
-    def __init__(self, desk: Desk, browser: FileBrowser) -> None:
+    def __init__(self, desk: Desk, browser: FileBrowser, player: Player) -> None:
+        self._player = player
         self._desk = desk
         self._folder = desk.folder
         self._browser = browser
@@ -44,6 +47,7 @@ class Review:
         pages.get("/review.js")(self.script)
         pages.get("/file")(self.file)
         pages.route("/wording/<question_id>", methods=both)(WordingPage(self._desk).wording)
+        pages.route("/play/<question_id>", methods=both)(PlayPage(self._desk, self._player).play)
         pages.route("/mark", methods=both)(marks.mark)
         pages.post("/draft")(marks.draft)
         pages.post("/undo")(self.undo)

@@ -13,6 +13,7 @@ from werkzeug.serving import BaseWSGIServer, make_server
 
 from grader.classroom.review.desk import Desk
 from grader.classroom.review.files import FileBrowser
+from grader.classroom.review.player import Player
 from grader.classroom.review.remarker import Remarker
 from grader.classroom.review.routes import Review
 from grader.classroom.store.folder import ClassFolder
@@ -36,6 +37,7 @@ def create_app(
     folder: ClassFolder,
     remarker: Remarker,
     browser: FileBrowser,
+    player: Player,
     token: str,
     marker: str | None = None,
 ) -> Flask:
@@ -43,7 +45,7 @@ def create_app(
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = _LARGEST_REQUEST
     desk = Desk(folder, remarker, f"/{token}/", marker_name(marker))
-    app.register_blueprint(Review(desk, browser).blueprint())
+    app.register_blueprint(Review(desk, browser, player).blueprint())
 
     @app.before_request
     def guard() -> None:
@@ -81,7 +83,8 @@ def open_server(
         listener = socket.create_server((LOOPBACK, port))
     except OSError as error:
         raise GraderError(f"Port {port} cannot be used: {error.strerror}.") from error
-    with listener, closing(FileBrowser(folder)) as browser:
-        app = create_app(folder, remarker, browser, token, marker)
+    player = Player(folder, remarker.course)
+    with listener, closing(FileBrowser(folder)) as browser, closing(player):
+        app = create_app(folder, remarker, browser, player, token, marker)
         with make_server(LOOPBACK, port, app, threaded=True, fd=listener.fileno()) as server:
             yield server, f"http://{LOOPBACK}:{listener.getsockname()[1]}/{token}/"

@@ -12,6 +12,7 @@ from grader.classroom.store.storage import Damaged, digest_of, read_record, writ
 from grader.marking.result import Points, Record
 
 _VERSION = re.compile(r"v[0-9a-f]{8}-[0-9a-f]{12}")
+_TO_BE_PLAYED = "No way into the game was found. Show one in `grader review`, or mark this by hand."
 
 
 class Shown(Record):
@@ -25,13 +26,13 @@ class Shown(Record):
 
     @classmethod
     def of(cls, line: Line) -> "Shown":
-        wordings = line.automatic.wordings if line.automatic and line.pending else ()
+        asked = (_TO_BE_PLAYED if wording.is_played else wording.key for wording in line.wordings)
         return cls(
             points=None if line.pending else line.points,
             out_of=line.criterion.points,
             title=line.criterion.title,
             comment=line.mark.comment if line.mark else "",
-            question=line.question or " ".join(wording.key for wording in wordings),
+            question=line.question or " ".join(dict.fromkeys(asked)),
             is_given=line.mark is not None,
             is_doubted=bool(line.doubt),
         )

@@ -9,7 +9,7 @@ from grader.classroom.store.history import History, Sight, Step, Subject, new_id
 from grader.classroom.store.records import Entry, Heading
 from grader.classroom.store.storage import digest_of
 from grader.errors import GraderError
-from grader.marking.result import Points, Record, tidy_points
+from grader.marking.result import WAY_IN, Points, Record, tidy_points
 
 
 class Mark(Record):
@@ -33,7 +33,13 @@ class Answer(Record):
     choices: tuple[str, ...]
 
     def __str__(self) -> str:
-        return f"“{self.choice}”"
+        if self.topic != WAY_IN:
+            return f"“{self.choice}”"
+        from grader.probing.demonstration import NO_WAY_IN, Demonstration
+
+        return (
+            NO_WAY_IN if self.choice == NO_WAY_IN else str(Demonstration.from_answer(self.choice))
+        )
 
 
 MARK, ANSWER = "mark", "answer"

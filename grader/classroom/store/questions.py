@@ -22,6 +22,12 @@ class WordingQuestion:
         return not self.answer or bool(self.dispute)
 
     @property
+    def told(self) -> str:
+        """The answer, for a person to read."""
+        is_coded = self.answer and self.wording.is_played
+        return str(Answer(choice=self.answer, **dict(self.wording))) if is_coded else self.answer
+
+    @property
     def id(self) -> str:
         return question_id(self.wording.key)
 
@@ -37,7 +43,7 @@ class MarkQuestion:
 
 
 def wording_questions(marked: Class) -> list[WordingQuestion]:
-    """Those still open, the most widely shared first; then those that have been answered."""
+    """Those still open come first: ways in, then the most widely shared."""
     found, history = {}, marked.decisions.history
     for subject in history.subjects(ANSWER):
         if given := [step.value for step in history.about(subject) if step.value]:
@@ -50,7 +56,7 @@ def wording_questions(marked: Class) -> list[WordingQuestion]:
             found[subject[1]] = WordingQuestion(wording, choice, decision.dispute)
     for standing in marked:
         for line in standing.lines:
-            for wording in line.automatic.wordings if line.automatic and line.pending else ():
+            for wording in line.wordings:
                 question = found.setdefault(wording.key, WordingQuestion(wording))
                 question.wording, question.answer = wording, ""  # if any, it is not a choice now
     for standing in marked:
@@ -63,7 +69,10 @@ def wording_questions(marked: Class) -> list[WordingQuestion]:
     # One that was taken back stays for as long as its programs are being marked again.
     is_marking = any(standing.summary is None for standing in marked)
     asked = (q for q in found.values() if q.standings or q.answer or q.dispute or is_marking)
-    return sorted(asked, key=lambda q: (not q.is_open, -len(q.standings), q.wording.key))
+    return sorted(
+        asked,
+        key=lambda q: (not q.is_open, not q.wording.is_played, -len(q.standings), q.wording.key),
+    )
 
 
 def mark_questions(marked: Class) -> list[MarkQuestion]:

@@ -9,7 +9,7 @@ from grader.classroom.store.decisions import MARK, Decision, Decisions, Mark
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.store.outcomes import CriterionSummary, Summary
 from grader.classroom.store.records import Entry, Heading, Roster, Scheme, Student
-from grader.marking.result import Points, Status, tidy_points
+from grader.marking.result import Points, Status, Wording, tidy_points
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,11 @@ class Line:
         return "manual" if self.criterion.manual else "error"
 
     @property
+    def wordings(self) -> tuple[Wording, ...]:
+        """The questions to the whole class on which this mark waits."""
+        return self.automatic.wordings if self.automatic and self.pending else ()
+
+    @property
     def question(self) -> str:
         """What a person has to decide about this student in particular, if anything."""
         if self.mark or self.doubt:
@@ -94,6 +99,10 @@ class Standing:
     @property
     def open_lines(self) -> list[Line]:
         return [line for line in self.lines if line.pending]
+
+    @property
+    def awaits_a_way_in(self) -> bool:
+        return any(wording.is_played for line in self.lines for wording in line.wordings)
 
     @property
     def has_no_program(self) -> bool:

@@ -1,7 +1,8 @@
 """The history in words."""
 
-from grader.classroom.store.decisions import MARK, author, value_of
+from grader.classroom.store.decisions import Answer, author, value_of
 from grader.classroom.store.history import Step
+from grader.marking.result import WAY_IN
 
 
 def deed(step: Step) -> str:
@@ -10,7 +11,9 @@ def deed(step: Step) -> str:
         return f"undid a step, which left {value or 'it undecided'}"
     if value is None:
         return "took it back"
-    return f"{'gave' if step.subject[0] == MARK else 'answered'} {value}"
+    if isinstance(value, Answer):
+        return f"{'showed that' if value.topic == WAY_IN else 'answered'} {value}"
+    return f"gave {value}"
 
 
 def topic(step: Step) -> str:

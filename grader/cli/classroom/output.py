@@ -102,8 +102,10 @@ def _cause(standing: Standing) -> str:
 
 
 def say_next_step(marked: Class, folder: ClassFolder) -> None:
-    wordings = sum(question.is_open for question in wording_questions(marked))
-    waiting = [counted(wordings, "question") + " about wording"] if wordings else []
+    played = [q.wording.is_played for q in wording_questions(marked) if q.is_open]
+    waiting = [counted(sum(played), "program") + " to play"] if any(played) else []
+    if wordings := played.count(False):
+        waiting.append(counted(wordings, "question") + " about wording")
     if marks := len(mark_questions(marked)):
         waiting.append(counted(marks, "mark"))
     if waiting:

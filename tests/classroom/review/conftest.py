@@ -1,10 +1,15 @@
 import shutil
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from grader.classroom.review.remarker import Remarker
+from grader.classroom.review.server import open_server
+from grader.classroom.store.folder import ClassFolder
 
 PATIENCE_MS = 60_000
 
@@ -46,3 +51,14 @@ def reviewing(out):
         assert server.returncode == 0
 
     return run
+
+
+@pytest.fixture
+def address(out):
+    folder = ClassFolder(out)
+    remarker = Remarker(folder)
+    with open_server(folder, remarker, marker="Kim") as (server, address):
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield address
+        server.shutdown()
+    remarker.wait()

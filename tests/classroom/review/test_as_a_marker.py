@@ -3,37 +3,19 @@
 import os
 import subprocess
 import sys
-import threading
 
 import pytest
 from playwright.sync_api import expect
 
 from grader.classroom.export.feedback import write_feedback
-from grader.classroom.review.remarker import Remarker
-from grader.classroom.review.server import open_server
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.store.standings import load_class
 from tests.classroom.markers import change_criterion, change_entry, mark
+from tests.classroom.review.browsing import click
 from tests.classroom.support import batch, batch_arguments, grades, program, scores, wait_until
 from tests.support import write_files
 
 ANN = "mark?student=ann&criterion=process-work"
-
-
-@pytest.fixture
-def address(out):
-    folder = ClassFolder(out)
-    remarker = Remarker(folder)
-    with open_server(folder, remarker, marker="Kim") as (server, address):
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield address
-        server.shutdown()
-    remarker.wait()
-
-
-def click(page, name):
-    with page.expect_navigation():
-        page.get_by_role("button", name=name).first.click()
 
 
 def save(page, points, comment=""):

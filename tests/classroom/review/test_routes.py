@@ -3,6 +3,7 @@ from contextlib import closing
 import pytest
 
 from grader.classroom.review.files import FileBrowser
+from grader.classroom.review.player import Player
 from grader.classroom.review.remarker import Remarker
 from grader.classroom.review.server import create_app, open_server
 from grader.classroom.store.folder import ClassFolder
@@ -19,7 +20,7 @@ def remarker(out):
 def client(out, remarker):
     folder = ClassFolder(out)
     with closing(FileBrowser(folder)) as browser:
-        yield create_app(folder, remarker, browser, "token").test_client()
+        yield create_app(folder, remarker, browser, Player(folder, None), "token").test_client()
 
 
 def give(client, out, student, criterion, headers=None, **form):
