@@ -94,6 +94,12 @@ class Outline:
         return self.style.feedback is None or self.style.feedback.is_final
 
     @property
+    def on_lines(self) -> list[SourceFinding]:
+        """The markers' comments, in the order of the source."""
+        comments = self.style.feedback.on_lines if self.style.feedback else ()
+        return sorted(map(printable_record, comments), key=lambda c: (c.file, c.line))
+
+    @property
     def mark(self) -> str:
         result = self.result
         if result.pending and result.pending == result.max_score:

@@ -1,8 +1,10 @@
 """What the caller chooses about a report's form."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
+
+from grader.marking.result import SourceFinding
 
 Ink = Literal["bold", "dim", "red", "green", "yellow", "cyan"]
 _CODES: dict[Ink, int] = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
@@ -15,6 +17,7 @@ class Feedback:
     comments: Mapping[str, str]  # by criterion, for each that a person marked
     doubted: frozenset[str]  # the criteria whose marks need another look
     is_final: bool
+    on_lines: Sequence[SourceFinding] = ()
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import csv
 import io
 from html.parser import HTMLParser
 
+from grader.classroom.export.feedback import feedback_page
 from grader.classroom.review.files import FileBrowser
 from grader.classroom.review.player import Player
 from grader.classroom.review.remarker import Remarker
@@ -70,6 +71,17 @@ class Person:
 
     def give(self, student, points, comment="", criterion="process-work", **more):
         return self.tab(student, criterion).send(points=points, comment=comment, **more)
+
+    def save_comment(self, text, costs, criterion="process-work"):
+        """Gives its id."""
+        self.tab("ann", criterion).send("new-comment", new_text=text, new_costs=costs)
+        return load_class(ClassFolder(self.out)).saved.under(criterion)[-1].comment.id
+
+    def revise(self, name, criterion="process-work", **typed):
+        return self.open("comments").send(f"{criterion}/{name}", **typed)
+
+    def annotate(self, student, line, text, **more):
+        return self.tab(student).send("line-comment", line=line, text=text, **more)
 
     def hand_in(self, sheet, name="sheet.csv"):
         """Gives (student, criterion, points) for each change."""
@@ -150,3 +162,8 @@ def change_entry(out, student, **changes):
         return roster.model_copy(update={"entries": tuple(entries)})
 
     change_roster(out, change)
+
+
+def feedback(out, student):
+    folder = ClassFolder(out)
+    return feedback_page(standing(out, student), folder.result(student))

@@ -76,7 +76,9 @@ def test_its_decisions_become_a_history_and_the_old_file_is_kept(sample):
     stored = json.loads(old)["marks"]["jdoe2"]["process-work"]
     time = after.history.steps[-1].model_dump(mode="json")["time"]
     assert after.marks["jdoe2"]["process-work"].model_dump() | {"time": time} == stored | {
-        "title": ""
+        "applied": (),
+        "start": None,
+        "title": "",
     }
 
     (sample / "decisions.json").write_bytes(old)  # a backup that lacks nothing

@@ -1,4 +1,4 @@
-"""Batches, resubmissions, rubric edits, two markers, old sheets, exports and kills, in any order.
+"""Batches, resubmissions, rubric edits, two markers, comments, old sheets, exports and kills.
 
 The model is a notebook of what people decided, and of what each had seen at the time.
 """
@@ -28,6 +28,8 @@ from hypothesis.stateful import (
 from typer.testing import CliRunner
 
 from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.questions import mark_questions
+from grader.classroom.store.shares import share_of, split_of
 from grader.classroom.store.standings import load_class
 from grader.classroom.workers.process import Reply
 from grader.cli import app
@@ -60,6 +62,13 @@ class Given:
     comment: str
     digest: str
     out_of: int
+    start: int | None = None  # the points before the saved comment's deduction, if it has that
+
+
+@dataclass(frozen=True)
+class Written:
+    text: str
+    digest: str
 
 
 class Killed(BaseException):
@@ -96,6 +105,9 @@ class Term(RuleBasedStateMachine):
         self.out, self.edition = self.root / "out", "as written"
         self.standing = defaultdict(lambda: [None])  # more than one is a dispute
         self.tabs, self.sheets, self.by_hand, self.steps = [], [], [], []
+        self.saved = [(1, "Thin.")]  # what stands for the one saved comment.
+        self.on_lines = {}  # likewise, by student and id
+        self.comment_tabs, self.line_tabs = [], []
         self.serial = count()
         self.people = []
 
@@ -127,6 +139,21 @@ class Term(RuleBasedStateMachine):
         rest = [other for other in self.standing[key] if other not in seen]
         self.standing[key] = list(dict.fromkeys([*rest, given]))
 
+    @property
+    def costs(self):
+        return self.saved[0][0]
+
+    def start_for(self, key, points, seen, rows):
+        """A sheet keeps the saved comment, and points that nobody changed go on following it."""
+        if "criterion" in rows[0] and seen[0]:
+            row = next(r for r in rows if (r["student"], r["criterion"]) == key)
+            if row["points"] == str(points) and seen[0].start is not None:
+                return seen[0].start
+        now = self.standing[key][0]
+        if now is None or now.start is None:
+            return None
+        return now.start if max(now.start - self.costs, 0) == points == 0 else points + self.costs
+
     def is_stored(self, comment):
         path = self.out / "decisions.json"
         return path.exists() and comment in path.read_text(encoding="utf-8")
@@ -136,7 +163,9 @@ class Term(RuleBasedStateMachine):
         support.write_files(self.root / "in", {"ann.py": PROGRAMS[0], "bob.py": PROGRAMS[1]})
         self.batch(None)
         self.people = [Person(self.out, "Kim"), Person(self.out, "Zoë")]
+        self.thin = self.people[0].save_comment("Thin.", "1")
         for person in (0, 1):
+            self.open_saved_comments(person)
             self.open_tabs(person, "bob")
         self.write_sheet(todo)
         self.write_sheet(grades_sheet)
@@ -161,18 +190,64 @@ class Term(RuleBasedStateMachine):
         for key, sight in self.sight().items():
             if key[0] == student and key[1] != "verdict":
                 self.tabs.insert(0, (self.people[person].tab(*key), key, sight))
+        seen = {key[1]: list(values) for key, values in self.on_lines.items() if key[0] == student}
+        self.line_tabs.insert(0, (self.people[person].tab(student, "verdict"), student, seen))
 
-    @rule(which=any_of, points=st.none() | points, kill=kills)
-    def save_in_a_tab(self, which, points, kill):
+    @rule(person=people)
+    def open_saved_comments(self, person):
+        tab = self.people[person].open("comments")
+        if f"process-work/{self.thin}" in tab.forms:
+            self.comment_tabs.insert(0, (tab, list(self.saved)))
+
+    @rule(which=any_of, costs=points, kill=kills)
+    def change_the_saved_comment(self, which, costs, kill):
+        tab, seen = self.comment_tabs[which % len(self.comment_tabs)]
+        text = f"<{next(self.serial)}>"
+        with killed_after(kill):
+            tab.send(f"process-work/{self.thin}", text=text, costs=costs)
+        if self.is_stored(text):
+            self.saved = [*(other for other in self.saved if other not in seen), (costs, text)]
+        else:
+            assert kill is not None or ("ann", "process-work") not in self.sight()
+
+    @rule(which=any_of, old=st.none() | any_of, kill=kills)
+    def comment_on_a_line(self, which, old, kill):
+        tab, student, seen = self.line_tabs[which % len(self.line_tabs)]
+        if "line-comment" not in tab.forms:  # a batch was killed before it had marked this
+            return
+        [digest], text = tab.forms["line-comment"]["fields"]["digest"], f"<{next(self.serial)}>"
+        name = list(seen)[old % len(seen)] if seen and old is not None else ""
+        with killed_after(kill):
+            tab.send("line-comment", line=2, text=text, id=name)
+        standing = self.marked().standings[student]
+        if self.is_stored(text):
+            new = (a.id for a in standing.annotations if a.comment.text == text)
+            key = (student, name or next(new))
+            rest = [
+                other for other in self.on_lines.get(key, ()) if other not in seen.get(name, ())
+            ]
+            self.on_lines[key] = [*rest, Written(text, digest)]
+        else:
+            assert kill is not None or digest != standing.entry.digest or not standing.summary
+
+    @rule(by=st.sampled_from(["student", "criterion"]), person=people)
+    def split_the_queue(self, by, person):
+        self.people[person].open("split").send("split", action="deal", markers="Kim\nZoë", by=by)
+
+    @rule(which=any_of, points=st.none() | points, ticks=st.booleans(), kill=kills)
+    def save_in_a_tab(self, which, points, ticks, kill):
         tab, key, (digest, out_of, seen) = self.tabs[which % len(self.tabs)]
         comment = f"<{next(self.serial)}>"
         is_still_shown = self.sight().get(key, ())[:2] == (digest, out_of)
         if points is None:
             is_saved, given = tab.send(action="withdraw").status == 200, None
         else:
+            shown = tab.forms["mark"]["fields"].get(f"costs:{self.thin}") if ticks else None
+            start = points + int(shown[0]) if shown else None
             with killed_after(kill):
-                tab.send(points=str(points), comment=comment)
-            is_saved, given = self.is_stored(comment), Given(points, comment, digest, out_of)
+                applied = [self.thin] if shown else []
+                tab.send(points=str(points), comment=comment, applied=applied, start="")
+            is_saved, given = self.is_stored(comment), Given(points, comment, digest, out_of, start)
         assert is_saved == is_still_shown or (kill is not None and not is_saved)
         if is_saved:
             self.note(key, seen, given)
@@ -196,6 +271,7 @@ class Term(RuleBasedStateMachine):
                 rows = [*rows, own[0] | {"criterion": key[1]}]
         elif any(row["student"] == key[0] and row[key[1]] == str(points) for row in rows):
             return
+        start = self.start_for(key, points, sight[key][2], rows)
         rows = filled(rows, *key, points=str(points), comment=comment)
         refusal = ""
         with killed_after(kill):
@@ -205,7 +281,7 @@ class Term(RuleBasedStateMachine):
                 refusal = str(error)
         digest, out_of, seen = sight[key]
         if self.is_stored(comment):
-            self.note(key, seen, Given(points, comment, digest, out_of))
+            self.note(key, seen, Given(points, comment, digest, out_of, start))
         elif kill is None:
             gone = {criterion for _, criterion in sight.keys() - self.sight().keys()}
             assert any(criterion in refusal for criterion in gone), refusal
@@ -254,11 +330,35 @@ class Term(RuleBasedStateMachine):
                     assert all(given.comment in line.doubt for given in decided if given)
                 else:
                     [given], mark = decided, line.mark
-                    assert (mark.points, mark.comment) == (given.points, given.comment)
+                    due, is_ticked = given.points, given.start is not None
+                    if is_ticked:
+                        due = min(max(given.start - self.costs, 0), given.out_of)
+                    assert mark.comment == given.comment and (line.is_stray or mark.points == due)
                     now = (standing.entry.digest, line.criterion.points)
                     holds = now == (given.digest, given.out_of) and not line.is_stray
+                    holds = holds and not (is_ticked and len(self.saved) > 1)
                     assert bool(line.doubt) != holds and (holds or not standing.is_settled)
-                    assert not holds or line.points == given.points
+                    assert not holds or line.points == due
+
+    @invariant()
+    def every_comment_on_a_line_stands_or_is_flagged(self):
+        marked = self.marked()
+        found = {(s.student.id, a.id): (s, a) for s in marked for a in s.annotations}
+        assert found.keys() == self.on_lines.keys()
+        for key, (standing, annotation) in found.items():
+            written = self.on_lines[key]
+            assert annotation.comment.text == written[0].text
+            if len(written) > 1 or written[0].digest != standing.entry.digest:
+                assert all(each.text in annotation.doubt for each in written)
+                assert not standing.is_settled
+            else:
+                assert not annotation.doubt
+
+    @invariant()
+    def a_split_gives_each_mark_to_one_marker(self):
+        if split_of(marked := self.marked()).value:
+            kim, zoe = share_of(marked, "Kim"), share_of(marked, "Zoë")
+            assert all((q in kim) != (q in zoe) for q in mark_questions(marked))
 
     @invariant()
     def nothing_that_a_person_wrote_is_gone(self):
@@ -302,7 +402,7 @@ def term(tmp_path, monkeypatch):
 def test_no_decision_is_lost_or_changed_unflagged(term):
     how = settings(
         max_examples=int(os.environ.get("GRADER_TERMS", "12")),
-        stateful_step_count=30,
+        stateful_step_count=40,
         deadline=None,
         database=None,
         suppress_health_check=list(HealthCheck),

@@ -2,7 +2,7 @@
 
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.store.standings import Class, Line, Standing
-from grader.marking.result import CriterionResult, Result
+from grader.marking.result import CriterionResult, Result, SourceFinding
 from grader.reports import for_student, html
 from grader.reports.style import Feedback, Style
 
@@ -36,9 +36,14 @@ def feedback_page(standing: Standing, result: Result) -> str:
         "pending": standing.pending,
     }
     feedback = Feedback(
-        comments={name: line.mark.comment for name, line in lines.items() if line.mark},
+        comments={name: line.mark.feedback for name, line in lines.items() if line.mark},
         doubted=frozenset(name for name, line in lines.items() if line.doubt),
         is_final=not standing.doubts,
+        on_lines=[
+            SourceFinding(file=a.comment.file, line=a.comment.line, message=a.comment.text)
+            for a in standing.annotations
+            if not a.doubt
+        ],
     )
     return html.write(result.model_copy(update=changes), Style(feedback=feedback))
 

@@ -16,6 +16,8 @@ class Draft(Record):
     criterion: str
     points: str
     comment: str
+    applied: tuple[str, ...] = ()  # the ids of saved comments
+    start: str = ""  # the points before their deductions
     typed_at: int  # by the browser's clock: requests may arrive out of order
     is_spent: bool = False
 

@@ -1,6 +1,8 @@
 """The page on which one student's marks are given."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from flask import abort, request
 from werkzeug import Response
@@ -8,9 +10,13 @@ from werkzeug import Response
 from grader.classroom.review.desk import Desk
 from grader.classroom.review.drafts import Draft
 from grader.classroom.review.files import FileBrowser
-from grader.classroom.store.decisions import MARK, Act, Decisions, Mark, typed_points
-from grader.classroom.store.questions import mark_questions
+from grader.classroom.review.source_view import SourceView
+from grader.classroom.review.ticks import Offer, offers, with_ticks
+from grader.classroom.sheets.table import parse_number
+from grader.classroom.store.decisions import Act, Decisions, typed_points
+from grader.classroom.store.shares import marker_of, share_of, split_of
 from grader.classroom.store.standings import Class, Line, Standing, load_class
+from grader.classroom.store.values import MARK, SAVED, Mark, deducted
 from grader.errors import GraderError
 from grader.marking.result import Points
 
@@ -34,11 +40,11 @@ class MarkPage:
             line = next((x for x in standing.all_lines if x.pending or x.doubt), standing.lines[0])
             if request.method == "POST":
                 mistake = f"Nothing was saved: {named} is not in the rubric now."
-                return self._show(marked, standing, line, mistake), 400
+                return self.show(marked, standing, line, mistake), 400
             here["criterion"] = line.criterion.id
             return desk.go("mark", **here, done=request.args.get("done"))
         if request.method == "GET":
-            return self._show(marked, standing, line)
+            return self.show(marked, standing, line)
         action = request.form.get("action", "save")
         if action == "discard":
             self._keep_draft(is_spent=True)
@@ -48,7 +54,7 @@ class MarkPage:
                 act = desk.act(decisions)
                 _decide(decisions, act, action, load_class(desk.folder, decisions=decisions))
         except GraderError as error:
-            return self._show(marked, standing, line, str(error)), 400
+            return self.show(marked, standing, line, str(error)), 400
         if action in ("save", "full", "zero"):
             self._keep_draft(is_spent=True)
         now = standing_asked_for(desk.refresh())
@@ -68,24 +74,19 @@ class MarkPage:
                 student=request.args["student"],
                 criterion=request.args["criterion"],
                 points="" if is_spent else form.get("points", ""),
-                comment="" if is_spent else _comment(),
+                comment="" if is_spent else typed_text("comment"),
+                applied=() if is_spent else tuple(form.getlist("applied")),
+                start="" if is_spent else form.get("start", ""),
                 typed_at=typed_at,
                 is_spent=is_spent,
             )
             self._desk.drafts.keep(draft)
 
-    def _show(self, marked: Class, standing: Standing, line: Line, mistake: str = "") -> str:
+    def show(self, marked: Class, standing: Standing, line: Line, mistake: str = "") -> str:
         desk, student, criterion = self._desk, standing.student.id, line.criterion.id
-        result = desk.folder.result(student)
+        result, split = desk.folder.result(student), split_of(marked).value
         found = [c for c in result.criteria if c.id == criterion] if result else []
-        saved = {
-            "points": "" if line.pending else str(line.points),
-            "comment": line.mark.comment if line.mark else "",
-            "typed_at": 0,
-        }
-        drafts = desk.drafts.unsaved()
-        draft = drafts.get((student, criterion))
-        typed = draft.model_dump() if draft else saved
+        drafts, offered = desk.drafts.unsaved(), offers(marked.saved, criterion)
         return desk.render(
             "student.html",
             marked,
@@ -94,21 +95,47 @@ class MarkPage:
             result=result,
             checks=[check for c in found for check in c.checks if check.status != "passed"],
             files=self._browser.names(standing.entry),
-            typed={name: request.form.get(name, typed[name]) for name in saved},
+            typed=_as_typed(line, drafts.get((student, criterion)), offered),
+            offers=offered,
+            source=SourceView.of(marked, standing, result),
+            refused=request.form if request.method == "POST" else {},
+            owner=marker_of(split, standing, line) if split else "",
             drafts=drafts,
             mistake=mistake,
             steps=marked.decisions.marking_steps(standing.entry, student, criterion),
             here={"student": student, "criterion": criterion},
-            left=len(mark_questions(marked)),
+            left=len(share_of(marked, desk.marker)),
         )
+
+
+def _as_typed(line: Line, draft: Draft | None, offered: Sequence[Offer]) -> dict[str, Any]:
+    """What the form holds: what was just refused, or else the draft, or else the mark."""
+    mark, form = line.mark, request.form
+    typed: dict[str, Any] = {
+        "points": "" if line.pending else str(line.points),
+        "comment": mark.comment if mark else "",
+        "applied": [comment.id for comment in mark.applied] if mark else [],
+        "start": str(mark.start) if mark and mark.applied else "",
+        "typed_at": 0,
+    }
+    if draft:
+        typed = draft.model_dump()
+    if "points" in form:
+        return {name: form.get(name, typed[name]) for name in typed} | {
+            "applied": form.getlist("applied")
+        }
+    if draft and draft.applied and (start := parse_number(draft.start)) is not None:
+        ticked = [o.saved.comment for o in offered if o.saved.comment.id in draft.applied]
+        typed["points"] = str(deducted(start, ticked, line.criterion.points))
+    return typed
 
 
 def _is_disputed_by(line: Line, act: Act) -> bool:
     return bool(line.decision.dispute) and any(s.action == act.id for s in line.decision.steps)
 
 
-def _comment() -> str:
-    return request.form.get("comment", "").replace("\r\n", "\n").strip()
+def typed_text(field: str) -> str:
+    return request.form.get(field, "").replace("\r\n", "\n").strip()
 
 
 def _decide(decisions: Decisions, act: Act, action: str, marked: Class) -> None:
@@ -132,7 +159,11 @@ def _decide(decisions: Decisions, act: Act, action: str, marked: Class) -> None:
     def mark_of(line: Line, points: Points) -> Mark:
         out_of, title = line.criterion.points, line.criterion.title
         return Mark(
-            points=points, comment=_comment(), digest=entry.digest, out_of=out_of, title=title
+            points=points,
+            comment=typed_text("comment"),
+            digest=entry.digest,
+            out_of=out_of,
+            title=title,
         )
 
     if is_for_a_stray:
@@ -152,7 +183,8 @@ def _decide(decisions: Decisions, act: Act, action: str, marked: Class) -> None:
         give(line, kept, bool(kept and kept.alone))
     else:
         typed = str(line.criterion.points) if action == "full" else form.get("points", "").strip()
-        give(line, mark_of(line, typed_points(typed, line.criterion)))
+        mark = mark_of(line, typed_points(typed, line.criterion))
+        give(line, with_ticks(mark, marked.saved, line.criterion.id))
 
 
 def _settle_stray(
@@ -163,6 +195,10 @@ def _settle_stray(
     target = next((c for c in marked.roster.scheme.criteria if c.id == form.get("target")), None)
     if form["action"] == "move" and target is None:
         raise GraderError("Choose the criterion to which the mark moves.")
+    for saved in marked.saved.under(gone) if target and form["action"] == "move" else ():
+        # The marks that move need their saved comments, even those that were removed.
+        for step in decisions.history.about(saved.subject):
+            decisions.copy(step, (SAVED, form["target"], saved.comment.id))
     for other in marked:
         line = other.line(gone)
         is_shared = other.entry == standing.entry and line and line.shared_as == stray.shared_as

@@ -148,7 +148,8 @@ class PlayPage:
 
 def _last_turn(game: Game) -> Evidence:
     whole = as_evidence(game)
-    return whole.model_copy(update={"turns": whole.turns[-1:]})
+    ending = "" if game.running else whole.ending or "The program ends."
+    return whole.model_copy(update={"turns": whole.turns[-1:], "ending": ending})
 
 
 def _demonstration(play: _Play, progress: _Progress, question: WordingQuestion) -> Demonstration:

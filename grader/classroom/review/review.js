@@ -44,6 +44,12 @@ function obey(key) {
     if (key === "j" || key === "k") walk(key === "j" ? 1 : -1);
   } else if (control.matches("button")) {
     choose(control);
+  } else if (control.matches("[type=checkbox]")) {
+    control.click();
+    takeBack = () => {
+      takeBack = () => {};
+      if (word) control.click(); // the key began a word
+    };
   } else if (control.matches("textarea") && document.activeElement === points) {
     word = "";
     control.focus();
@@ -69,7 +75,7 @@ document.addEventListener("keydown", (event) => {
     // A key held down must not give marks on the pages that follow.
     if (event.repeat || isWord(word)) event.preventDefault();
     else if ((event.ctrlKey || event.metaKey) && event.target.matches("textarea")) {
-      markForm.requestSubmit(markForm.querySelector("button"));
+      event.target.form.requestSubmit(event.target.form.querySelector("button"));
     }
   } else if (event.key.length === 1 && !(event.ctrlKey || event.metaKey || event.altKey)) {
     const isOrdinarySpace = event.key === " " && !word && !event.target.matches("[data-chosen-by-key]");
@@ -84,6 +90,7 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("pointerdown", () => (word = ""));
 
+points?.focus({ preventScroll: true });
 points?.select();
 
 markForm?.addEventListener("input", async () => {

@@ -8,16 +8,20 @@ from flask import Blueprint, abort, jsonify, redirect, request
 from werkzeug import Response
 
 from grader.classroom.pages.class_page import class_page
+from grader.classroom.review.comment_pages import CommentPages
 from grader.classroom.review.desk import Desk
 from grader.classroom.review.files import FileBrowser
 from grader.classroom.review.mark_page import MarkPage, standing_asked_for
 from grader.classroom.review.play_page import PlayPage
 from grader.classroom.review.player import Player
+from grader.classroom.review.split_page import SplitPage
 from grader.classroom.review.wording_page import WordingPage
-from grader.classroom.store.decisions import ANSWER, student_of
+from grader.classroom.store.decisions import student_of
 from grader.classroom.store.history import Step
 from grader.classroom.store.questions import mark_questions, question_id, wording_questions
+from grader.classroom.store.shares import has_a_share, share_of, split_of
 from grader.classroom.store.standings import load_class
+from grader.classroom.store.values import ANSWER, KINDS, MARK, SAVED
 from grader.errors import GraderError
 from grader.intake import decode_text
 
@@ -44,11 +48,16 @@ class Review:
         pages.get("/class")(self.students)
         pages.get("/next")(self.next)
         pages.get("/status")(self.status)
-        pages.get("/review.js")(self.script)
+        pages.get("/<any(review, comments):name>.js")(self.script)
         pages.get("/file")(self.file)
         pages.route("/wording/<question_id>", methods=both)(WordingPage(self._desk).wording)
         pages.route("/play/<question_id>", methods=both)(PlayPage(self._desk, self._player).play)
         pages.route("/mark", methods=both)(marks.mark)
+        comments = CommentPages(self._desk, marks)
+        pages.post("/comment-line")(comments.line)
+        pages.post("/comment-new")(comments.new)
+        pages.route("/comments", methods=both)(comments.saved)
+        pages.route("/split", methods=both)(SplitPage(self._desk).split)
         pages.post("/draft")(marks.draft)
         pages.post("/undo")(self.undo)
         pages.post("/marker")(self.marker)
@@ -68,7 +77,10 @@ class Review:
             "queue.html",
             marked,
             wordings=wording_questions(marked),
-            marks=mark_questions(marked),
+            marks=share_of(marked, self._desk.marker),
+            waiting=len(mark_questions(marked)),
+            split=(split := split_of(marked)),
+            has_a_share=has_a_share(split.value, self._desk.marker),
             drafts=drafts,
             unmarked=sum(standing.summary is None for standing in marked),
             busy=busy,
@@ -83,8 +95,8 @@ class Review:
     def status(self) -> Response:
         return jsonify(busy=self._desk.remarker.is_busy)
 
-    def script(self) -> Response:
-        script = files("grader.classroom.review") / "review.js"
+    def script(self, name: str) -> Response:
+        script = files("grader.classroom.review") / f"{name}.js"
         return Response(script.read_bytes(), mimetype="text/javascript")
 
     def next(self) -> Response:
@@ -99,7 +111,7 @@ class Review:
 
         waiting = [question.id for question in wording_questions(marked) if question.is_open]
         stops = [((-1, i, ""), url(f"wording/{id_}", done=done)) for i, id_ in enumerate(waiting)]
-        for question in mark_questions(marked):
+        for question in share_of(marked, self._desk.marker):
             student, criterion = question.standing.student.id, question.line.criterion.id
             page = url("mark", student=student, criterion=criterion, done=done)
             stops.append((place_of(student, criterion), page))
@@ -129,10 +141,13 @@ class Review:
         marked = self._desk.refresh()
         if kind == ANSWER:
             return self._desk.go(f"wording/{question_id(about[0])}", done=act.id)
+        if not KINDS[kind].is_personal:
+            return self._desk.go("comments" if kind == SAVED else "split", done=act.id)
         student = standing.student.id if standing else about[0]
         if student not in marked.standings:
             return self._desk.go(done=act.id)
-        return self._desk.go("mark", student=student, criterion=about[1], done=act.id)
+        criterion = about[1] if kind == MARK else None
+        return self._desk.go("mark", student=student, criterion=criterion, done=act.id)
 
     def marker(self) -> Response:
         response = self._back()

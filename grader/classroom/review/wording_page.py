@@ -7,9 +7,9 @@ from werkzeug import Response
 
 from grader.classroom.review.desk import Desk
 from grader.classroom.review.examples import Example, keep_example, kept_example, present_example
-from grader.classroom.store.decisions import ANSWER, Answer
 from grader.classroom.store.questions import WordingQuestion, wording_questions
 from grader.classroom.store.standings import Class, load_class
+from grader.classroom.store.values import ANSWER, Answer
 
 
 class WordingPage:

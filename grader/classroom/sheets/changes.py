@@ -12,10 +12,11 @@ from grader.classroom.people.names import printable
 from grader.classroom.sheets.columns import PENDING
 from grader.classroom.sheets.table import parse_number
 from grader.classroom.sheets.versions import Version, handin_version
-from grader.classroom.store.decisions import MARK, Act, Mark, typed_points
+from grader.classroom.store.decisions import Act, typed_points
 from grader.classroom.store.history import History, Sight, Step
 from grader.classroom.store.records import Heading
 from grader.classroom.store.standings import Line, Standing
+from grader.classroom.store.values import MARK, Mark
 from grader.errors import GraderError
 from grader.marking.result import Points
 
@@ -97,9 +98,12 @@ class Sheet:
         line, old = cell.line, cell.line.mark
         is_same = old == mark or (old and mark and _basis(old) == _basis(mark))
         is_retitled = old and mark and old.title != mark.title
-        settles = (line.decision.dispute or is_retitled) and all(map(sight, line.decision.steps))
+        is_flagged = line.decision.dispute or is_retitled or line.lost
+        settles = is_flagged and all(map(sight, line.decision.steps))
         if is_same and not settles:
             return None
+        if mark and old and not mark.applied:  # a sheet has no cell for them, so they stay
+            mark = mark.explained_by([c for c in old.applied if c not in line.lost], old.start)
         return Change(cell, mark, Act(self.marker, sight, self.name, saw))
 
 
@@ -178,6 +182,8 @@ class Issued:
                 title=shown.title,
             )
         had_seen = sheet.history.as_far_as(self.version.seen)
+        if mark and not has_new_points:
+            mark = self._with_saved_comments(cell, mark, had_seen)
         since = [step for step in sheet.steps(cell) if step.via and not had_seen(step)]
         latest = {step.via: step for step in since if step.by == sheet.marker}
         read_before = [latest[sheet.name]] if self.amends and sheet.name in latest else since
@@ -191,6 +197,14 @@ class Issued:
         return sheet.change(
             cell, mark, lambda step: had_seen(step) or (self.amends and sheet.gave(step)), saw
         )
+
+    def _with_saved_comments(self, cell: Cell, mark: Mark, had_seen: Sight) -> Mark:
+        """Points that nobody typed go on following the deductions that they came from."""
+        own = self.sheet.history.standing((MARK, *cell.key), had_seen)
+        steps = own or list(filter(had_seen, cell.line.decision.steps))
+        if not (seen := mark_in(steps[0]) if steps else None) or not seen.applied:
+            return mark
+        return mark.model_copy(update={"start": seen.start}).costed_by(seen.applied)
 
 
 @dataclass

@@ -24,11 +24,11 @@ from grader.classroom.sheets.changes import (
 from grader.classroom.sheets.columns import PENDING, Columns, criteria_called
 from grader.classroom.sheets.table import Row, Table, parse_number, read_table
 from grader.classroom.sheets.versions import Version, Versions, remarks_on
-from grader.classroom.store.decisions import MARK
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.store.history import Subject
 from grader.classroom.store.markers import marker_name
 from grader.classroom.store.standings import Class, Line, Standing, load_class
+from grader.classroom.store.values import MARK
 from grader.errors import GraderError, nearest_name
 from grader.marking.result import tidy_points
 

@@ -4,6 +4,7 @@ from grader.classroom.sheets.columns import AFTER, BEFORE, PENDING, column_for
 from grader.classroom.sheets.table import to_csv
 from grader.classroom.sheets.versions import Versions
 from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.shares import is_for, split_of
 from grader.classroom.store.standings import Class
 
 
@@ -26,9 +27,9 @@ def grades_csv(folder: ClassFolder, marked: Class) -> str:
     return to_csv(rows)
 
 
-def marks_sheet(folder: ClassFolder, marked: Class) -> str:
-    """A row for each mark that awaits a person, and for each that a person has given."""
-    versions = Versions(folder).issue(marked)
+def marks_sheet(folder: ClassFolder, marked: Class, marker: str = "") -> str:
+    """A row for each mark that awaits a person, or that a person has given, in `marker`'s share."""
+    versions, split = Versions(folder).issue(marked), split_of(marked).value
     rows: list[list[object]] = [
         ["student", "name", "criterion", "points", "max_points", "comment", "question", "version"]
     ]
@@ -37,7 +38,8 @@ def marks_sheet(folder: ClassFolder, marked: Class) -> str:
         student, version = standing.student, versions[standing.student.id]
         for line in standing.all_lines:
             shared_by = (standing.entry.id, line.shared_as)
-            if (line.mark or line.pending or line.doubt) and shared_by not in written:
+            is_wanted = (line.mark or line.pending or line.doubt) and shared_by not in written
+            if is_wanted and is_for(split, marker, standing, line):
                 written.add(shared_by)
                 shown = version.marks[line.criterion.id]
                 points = "" if shown.prefilled is None else shown.prefilled

@@ -8,55 +8,14 @@ from grader.classroom.sheets.table import parse_number
 from grader.classroom.store.history import History, Sight, Step, Subject, new_id, sees_all
 from grader.classroom.store.records import Entry, Heading
 from grader.classroom.store.storage import digest_of
+from grader.classroom.store.values import ANSWER, KINDS, MARK, Answer, Decided, Mark
 from grader.errors import GraderError
-from grader.marking.result import WAY_IN, Points, Record, tidy_points
+from grader.marking.result import Points, tidy_points
+
+V = TypeVar("V", bound=Decided)
 
 
-class Mark(Record):
-    points: Points
-    comment: str = ""
-    alone: bool = False  # not shared with partners
-    # What the person had before them:
-    digest: str  # of the hand-in; empty if an old sheet did not say
-    out_of: Points
-    title: str = ""  # of the criterion
-
-    def __str__(self) -> str:
-        return f"{self.points} of {self.out_of}" + (f" (“{self.comment}”)" if self.comment else "")
-
-
-class Answer(Record):
-    choice: str
-    # The question is kept, so that the answer can be changed once no result asks it any more.
-    topic: str
-    text: str
-    choices: tuple[str, ...]
-
-    def __str__(self) -> str:
-        if self.topic != WAY_IN:
-            return f"“{self.choice}”"
-        from grader.probing.demonstration import NO_WAY_IN, Demonstration
-
-        return (
-            NO_WAY_IN if self.choice == NO_WAY_IN else str(Demonstration.from_answer(self.choice))
-        )
-
-
-MARK, ANSWER = "mark", "answer"
-V = TypeVar("V", Mark, Answer)
-
-
-@dataclass(frozen=True)
-class Kind:
-    value: type[Record]
-    parts: int  # of its subject, after the kind
-    is_personal: bool  # the first of them is a student
-
-
-KINDS = {MARK: Kind(Mark, 2, is_personal=True), ANSWER: Kind(Answer, 1, is_personal=False)}
-
-
-def value_of(step: Step | None) -> Record | None:
+def value_of(step: Step | None) -> Decided | None:
     if step is None or step.value is None:
         return None
     return KINDS[step.subject[0]].value.model_validate(step.value)
@@ -102,7 +61,7 @@ class Decisions:
     def __init__(self, history: History | None = None) -> None:
         self.history = history or History()
 
-    def _decision(self, kind: type[V], subject: Subject) -> Decision[V]:
+    def decision(self, kind: type[V], subject: Subject) -> Decision[V]:
         steps = tuple(self.history.standing(subject))
         if len(steps) > 1:
             meanings = list(map(_meaning, steps))
@@ -111,7 +70,7 @@ class Decisions:
         return Decision(None if value is None else kind.model_validate(value), steps)
 
     def answer_to(self, key: str) -> Decision[Answer]:
-        return self._decision(Answer, (ANSWER, key))
+        return self.decision(Answer, (ANSWER, key))
 
     @property
     def answers(self) -> dict[str, Answer]:
@@ -132,25 +91,36 @@ class Decisions:
         """By student, then by criterion."""
         marks: dict[str, dict[str, Mark]] = {}
         for subject in self.history.subjects(MARK):
-            if mark := self._decision(Mark, subject).value:
+            if mark := self.decision(Mark, subject).value:
                 marks.setdefault(subject[1], {})[subject[2]] = mark
         return marks
 
-    def mark_for(self, entry: Entry, student: str, criterion: str) -> Decision[Mark]:
-        """A student with no mark of their own shares a partner's, as when they join later."""
-        own = self._decision(Mark, (MARK, student, criterion))
+    def personal_subjects(self, kind: str) -> dict[str, list[str]]:
+        """By student, what has been decided about them: the last part of each subject."""
+        found: dict[str, list[str]] = {}
+        for _, student, about in self.history.subjects(kind):
+            found.setdefault(student, []).append(about)
+        return found
+
+    def shared(self, kind: type[V], entry: Entry, subject: Subject) -> Decision[V]:
+        """A student with no decision of their own shares a partner's, as when they join later."""
+        own = self.decision(kind, subject)
         if own.value or own.dispute or len(entry.students) == 1:
             return own
-        theirs = (self._decision(Mark, (MARK, s.id, criterion)) for s in entry.students)
-        shared = {d.steps[0].id: d for d in theirs if d.value and not d.value.alone}
+        theirs = (self.decision(kind, _for(s.id, subject)) for s in entry.students)
+        shared = {d.steps[0].id: d for d in theirs if d.value and d.value.is_shared}
         return shared.get(self.history.latest(d.steps[0] for d in shared.values()), own)
+
+    def mark_for(self, entry: Entry, student: str, criterion: str) -> Decision[Mark]:
+        """As it was given. Its saved comments may have changed since: see `SavedComments`."""
+        return self.shared(Mark, entry, (MARK, student, criterion))
 
     def marking_steps(self, entry: Entry, student: str, criterion: str) -> list[Step]:
         """All that has been done to this mark, oldest first."""
         own = self.history.about((MARK, student, criterion))
         return [*own, *(s for s in self.mark_for(entry, student, criterion).steps if s not in own)]
 
-    def record(self, act: Act, subject: Subject, value: Record | None, undoes: str = "") -> None:
+    def record(self, act: Act, subject: Subject, value: Decided | None, undoes: str = "") -> None:
         """Replaces what the marker saw. What they did not see stands beside the new step."""
         standing = self.history.standing(subject)
         seen = self.history.standing(subject, act.sight)
@@ -178,23 +148,42 @@ class Decisions:
         *,
         alone: bool = False,
     ) -> None:
-        """Also to each partner, unless it is for `student` alone or theirs is. None takes back."""
-        self.make_own(entry, criterion)
-        now = {s.id: self.mark_for(entry, s.id, criterion) for s in entry.students}
+        """None takes the mark back."""
         value = mark.model_copy(update={"alone": alone}) if mark else None
-        for who, decision in now.items():
-            if who == student or not (alone or (decision.value and decision.value.alone)):
-                self.record(act, (MARK, who, criterion), value)
+        self.share(act, entry, (MARK, student, criterion), value, alone=alone)
 
-    def make_own(self, entry: Entry, criterion: str) -> None:
-        """Copies a shared mark to each partner under whose id it is not yet recorded."""
-        for student in entry.students:
-            subject = (MARK, student.id, criterion)
-            earlier = tuple(step.id for step in self.history.standing(subject))
-            for step in self.mark_for(entry, student.id, criterion).steps:
-                if step.subject != subject:
-                    changes = {"id": new_id(), "subject": subject, "replaces": earlier}
+    def share(
+        self,
+        act: Act,
+        entry: Entry,
+        subject: Subject,
+        value: Decided | None,
+        *,
+        alone: bool = False,
+    ) -> None:
+        """Records it for each partner too, unless it is for the one student alone or theirs is."""
+        self.make_own(entry, subject)
+        subjects = (_for(student.id, subject) for student in entry.students)
+        now = {each: self.shared(KINDS[each[0]].value, entry, each).value for each in subjects}
+        for each, theirs in now.items():
+            if each == subject or not (alone or (theirs and not theirs.is_shared)):
+                self.record(act, each, value)
+
+    def make_own(self, entry: Entry, subject: Subject) -> None:
+        """Copies a shared decision to each partner under whose id it is not yet recorded."""
+        for own in (_for(student.id, subject) for student in entry.students):
+            earlier = tuple(step.id for step in self.history.standing(own))
+            for step in self.shared(KINDS[own[0]].value, entry, own).steps:
+                if step.subject != own:
+                    changes = {"id": new_id(), "subject": own, "replaces": earlier}
                     self.history.add(step.model_copy(update=changes))
+
+    def make_all_own(self, teams: Sequence[Entry]) -> None:
+        for kind in (name for name, kind in KINDS.items() if kind.is_personal):
+            decided = self.personal_subjects(kind)
+            for entry in teams:
+                for about in decided_about(entry, decided):
+                    self.make_own(entry, (kind, entry.students[0].id, about))
 
     def undo(self, act: Act, action: str, within: Sight = sees_all) -> list[Step]:
         """Puts back what each step of `action` changed. Gives those steps."""
@@ -209,24 +198,33 @@ class Decisions:
             student = student_of(step)
             for heir in heirs.get(student, ()) if student else ():
                 if heir != student:
-                    changes = {
-                        "id": _carried([step.id], heir)[0],
-                        "subject": (step.subject[0], heir, *step.subject[2:]),
-                        "replaces": _carried(step.replaces, heir),
-                    }
-                    self.history.add(step.model_copy(update=changes))
+                    self.copy(step, _for(heir, step.subject))
+
+    def copy(self, step: Step, subject: Subject) -> None:
+        """To a subject that differs in its first part. Copy a subject's steps all, and in order."""
+        changes = {
+            "id": _carried([step.id], subject[1])[0],
+            "subject": subject,
+            "replaces": _carried(step.replaces, subject[1]),
+        }
+        self.history.add(step.model_copy(update=changes))
 
 
 def _carried(step_ids: Iterable[str], heir: str) -> tuple[str, ...]:
     return tuple(digest_of(f"{step_id} {heir}")[:12] for step_id in step_ids)
 
 
+def _for(student: str, subject: Subject) -> Subject:
+    return (subject[0], student, *subject[2:])
+
+
+def decided_about(entry: Entry, by_student: Mapping[str, Sequence[str]]) -> list[str]:
+    return list(dict.fromkeys(x for s in entry.students for x in by_student.get(s.id, ())))
+
+
 def _meaning(step: Step) -> object:
-    """Equal for two steps between which there is nothing to choose."""
     value = value_of(step)
-    if isinstance(value, Mark):
-        return value.points, value.out_of, value.digest, tuple(value.comment.split())
-    return value.choice if isinstance(value, Answer) else value
+    return value.meaning if value else None
 
 
 def typed_points(text: str, criterion: Heading) -> Points:

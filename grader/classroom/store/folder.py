@@ -5,12 +5,11 @@ import csv
 import io
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import product
 from pathlib import Path
 
 from pydantic import Field
 
-from grader.classroom.store.decisions import MARK, Decisions
+from grader.classroom.store.decisions import Decisions
 from grader.classroom.store.history_file import HistoryFile
 from grader.classroom.store.outcomes import StoredResult, Summary, summarise
 from grader.classroom.store.outputs import Outputs
@@ -144,9 +143,7 @@ class ClassFolder:
         roster = self.earlier_roster()
         if teams := [e for e in (roster.entries if roster else ()) if len(e.students) > 1]:
             with self.deciding() as decisions:
-                criteria = sorted({subject[2] for subject in decisions.history.subjects(MARK)})
-                for entry, criterion in product(teams, criteria):
-                    decisions.make_own(entry, criterion)
+                decisions.make_all_own(teams)
 
     def earlier_roster(self) -> Roster | None:
         try:

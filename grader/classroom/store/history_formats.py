@@ -6,9 +6,10 @@ from pathlib import Path
 
 from pydantic import ConfigDict
 
-from grader.classroom.store.decisions import ANSWER, KINDS, MARK, Answer, Mark, value_of
+from grader.classroom.store.decisions import value_of
 from grader.classroom.store.history import Step, Subject
 from grader.classroom.store.storage import Damaged, digest_of, later_format, understanding
+from grader.classroom.store.values import ANSWER, KINDS, MARK, Answer, Mark
 from grader.errors import GraderError
 from grader.marking.result import Record
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from grader.classroom.store.decisions import ANSWER, Answer
 from grader.classroom.store.standings import Class, Line, Standing
 from grader.classroom.store.storage import digest_of
+from grader.classroom.store.values import ANSWER, Answer
 from grader.marking.result import Wording
 
 
@@ -40,6 +40,7 @@ def question_id(key: str) -> str:
 class MarkQuestion:
     standing: Standing
     line: Line
+    aside: str = ""  # if the question is about no criterion; `line` only gives it a page
 
 
 def wording_questions(marked: Class) -> list[WordingQuestion]:
@@ -79,6 +80,9 @@ def mark_questions(marked: Class) -> list[MarkQuestion]:
     """Hand-in by hand-in, so that each is read once. Partners share their questions."""
     questions: dict[tuple[object, ...], MarkQuestion] = {}
     for standing in marked:
+        if aside := " ".join(standing.other_doubts):
+            question = MarkQuestion(standing, standing.lines[0], aside)
+            questions.setdefault((standing.entry.id, aside), question)
         for line in standing.all_lines:
             if line.question:
                 shared_by = (standing.entry.id, line.shared_as)

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean, median
 
-from grader.classroom.store.decisions import MARK, Decision, Decisions, Mark
+from grader.classroom.store.comments import Annotation, SavedComments, annotations
+from grader.classroom.store.decisions import Decision, Decisions, decided_about
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.store.outcomes import CriterionSummary, Summary
-from grader.classroom.store.records import Entry, Heading, Roster, Scheme, Student
+from grader.classroom.store.records import Entry, Heading, Roster, SavedComment, Scheme, Student
+from grader.classroom.store.values import LINE, MARK, Mark
 from grader.marking.result import Points, Status, Wording, tidy_points
 
 
@@ -21,6 +23,8 @@ class Line:
     decision: Decision[Mark]
     doubt: str  # why the person's mark needs another look
     is_stray: bool = False  # its criterion has left the rubric, so it counts for nothing
+    awaits_comment: bool = False  # the doubt is about a saved comment, and is settled there
+    lost: tuple[SavedComment, ...] = ()  # the mark's comments that have left the rubric
 
     @property
     def mark(self) -> Mark | None:
@@ -88,6 +92,7 @@ class Standing:
     lines: tuple[Line, ...]
     strays: tuple[Line, ...] = ()
     disputed_answers: tuple[str, ...] = ()  # the keys of those that this student's marks rest on
+    annotations: tuple[Annotation, ...] = ()
 
     @property
     def all_lines(self) -> tuple[Line, ...]:
@@ -112,7 +117,13 @@ class Standing:
     def doubts(self) -> list[str]:
         """Why people's decisions need another look."""
         marks = [f"{line.criterion.id}: {line.doubt}" for line in self.all_lines if line.doubt]
-        return marks + [f"Markers disagree about '{key}'." for key in self.disputed_answers]
+        answers = [f"Markers disagree about '{key}'." for key in self.disputed_answers]
+        return [*marks, *self.other_doubts, *answers]
+
+    @property
+    def other_doubts(self) -> list[str]:
+        """Those that are settled on the student's page, and belong to no criterion."""
+        return [annotation.doubt for annotation in self.annotations if annotation.doubt]
 
     @cached_property
     def score(self) -> Points:
@@ -145,6 +156,7 @@ class Class:
     roster: Roster
     decisions: Decisions
     standings: dict[str, Standing]  # by student, in the order of their names
+    saved: SavedComments
 
     def __iter__(self) -> Iterator[Standing]:
         return iter(self.standings.values())
@@ -174,12 +186,11 @@ def load_class(
     scheme, answers, standings = roster.scheme, decisions.choices, []
     disputed = decisions.disputed_answers
     current = {criterion.id for criterion in scheme.criteria}
-    former: dict[str, set[str]] = {}
-    for _, student_id, criterion_id in decisions.history.subjects(MARK):
-        if criterion_id not in current:
-            former.setdefault(student_id, set()).add(criterion_id)
+    saved = SavedComments(scheme, decisions)
+    given, annotated = decisions.personal_subjects(MARK), decisions.personal_subjects(LINE)
     for entry in roster.entries:
-        gone = sorted({name for student in entry.students for name in former.get(student.id, ())})
+        gone = sorted(set(decided_about(entry, given)) - current)
+        noted = decided_about(entry, annotated)
         for student in entry.students:
             summary = summaries.get(student.id)
             met = (*summary.answers, *summary.unanswered) if summary else ()
@@ -189,8 +200,7 @@ def load_class(
             for criterion in scheme.criteria:
                 decision = decisions.mark_for(entry, student.id, criterion.id)
                 automatic = summary.criteria.get(criterion.id) if summary else None
-                doubt = _doubt(decision, entry, criterion, scheme)
-                lines.append(Line(criterion, automatic, decision, doubt))
+                lines.append(_line(criterion, automatic, decision, entry, scheme, saved))
             strays = (_stray(name, decisions.mark_for(entry, student.id, name)) for name in gone)
             standings.append(
                 Standing(
@@ -200,10 +210,31 @@ def load_class(
                     tuple(lines),
                     strays=tuple(filter(None, strays)),
                     disputed_answers=tuple(key for key in met if key in disputed),
+                    annotations=tuple(annotations(decisions, saved, entry, student.id, noted)),
                 )
             )
     standings.sort(key=lambda standing: standing.student.label.casefold())
-    return Class(roster, decisions, {standing.student.id: standing for standing in standings})
+    return Class(
+        roster, decisions, {standing.student.id: standing for standing in standings}, saved
+    )
+
+
+def _line(
+    criterion: Heading,
+    automatic: CriterionSummary | None,
+    given: Decision[Mark],
+    entry: Entry,
+    scheme: Scheme,
+    saved: SavedComments,
+) -> Line:
+    decision, lost = saved.costed(criterion.id, given), saved.lost_from(criterion.id, given.value)
+    own = _doubt(decision, entry, criterion, scheme)
+    if lost and not own:
+        own = f"A person gave it {lost[0]}, which has left the rubric."
+    doubt = own or saved.doubt_about(criterion.id, given.value)
+    return Line(
+        criterion, automatic, decision, doubt, awaits_comment=doubt != own, lost=tuple(lost)
+    )
 
 
 def _doubt(decision: Decision[Mark], entry: Entry, criterion: Heading, scheme: Scheme) -> str:

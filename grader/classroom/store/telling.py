@@ -1,23 +1,20 @@
 """The history in words."""
 
-from grader.classroom.store.decisions import Answer, author, value_of
+from grader.classroom.store.decisions import author, value_of
 from grader.classroom.store.history import Step
-from grader.marking.result import WAY_IN
+from grader.classroom.store.values import KINDS
 
 
 def deed(step: Step) -> str:
     value = value_of(step)
     if step.undoes:
         return f"undid a step, which left {value or 'it undecided'}"
-    if value is None:
-        return "took it back"
-    if isinstance(value, Answer):
-        return f"{'showed that' if value.topic == WAY_IN else 'answered'} {value}"
-    return f"gave {value}"
+    return value.deed if value else "took it back"
 
 
 def topic(step: Step) -> str:
-    return ", ".join(step.subject[1:])
+    kind, *parts, last = step.subject
+    return ", ".join((*parts, KINDS[kind].called or last))
 
 
 def told(step: Step) -> str:

@@ -56,7 +56,7 @@ def review(
         if from_csv:
             steps.read_sheet(marked, from_csv, name)
         if to_csv:
-            steps.write_sheet(marked, to_csv)
+            steps.write_sheet(marked, to_csv, name if marker else "")
         if history:
             steps.list_history(marked, history)
         if not (recover or undo or from_csv or to_csv or history):

@@ -10,22 +10,27 @@ from grader.classroom.people.names import counted
 from grader.classroom.sheets.marks_csv import import_marks
 from grader.classroom.sheets.writing import marks_sheet
 from grader.classroom.store import telling
-from grader.classroom.store.decisions import ANSWER, Act, student_of
+from grader.classroom.store.decisions import Act, student_of
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.store.history_file import HistoryLost
+from grader.classroom.store.shares import has_a_share, split_of
 from grader.classroom.store.standings import load_class
 from grader.classroom.store.storage import write_whole
+from grader.classroom.store.values import ANSWER
 from grader.classroom.views import refresh_views
 from grader.cli.classroom import output
 from grader.errors import GraderError
 from grader.marking.course import Course
 
 
-def write_sheet(folder: ClassFolder, path: Path) -> None:
+def write_sheet(folder: ClassFolder, path: Path, marker: str = "") -> None:
     folder.require_free(path)
     if os.path.lexists(path):
         raise GraderError(f"{path} exists, and may hold marks. Remove it, or choose another name.")
-    write_whole(path, marks_sheet(folder, output.refreshed(folder)))
+    marked = output.refreshed(folder)
+    write_whole(path, marks_sheet(folder, marked, marker))
+    if has_a_share(split_of(marked).value, marker):
+        output.say(f"It holds {marker}'s share of the queue. Leave out --marker for all of it.")
     output.say(f"Fill in {path}. Then: grader review {folder.root} --from-csv {path}")
 
 

@@ -94,21 +94,21 @@ def test_one_game_serves_every_program_with_those_prompts(page, address, out):
     click(page, "Save")
     expect(page.get_by_role("alert")).to_contain_text("both add and show")
     enter(page, "Key for show", "y")
+    expect(page.locator("[data-try=quit]")).to_contain_text("The program ends.")
     expect(page.locator("[data-try=show]")).to_contain_text("Total 0")
     click(page, "Save")
     expect(page.locator("#done")).to_contain_text("play starts after “masees”; add is “x”")
     assert marked_again(out) == {"ann": (2, 0), "bob": (0, 0), "cy": (0, 2)}
 
-    page.goto(f"{address}next")  # cy's program opens alike, and wants another word
+    page.get_by_role("link", name="Start with the first").click()  # cy's wants another word
     expect(page.get_by_role("heading", name="The source of cy")).to_be_visible()
     click(page, "There is no way in")
     marked_again(out)
-    page.goto(f"{address}next")
+    page.get_by_role("link", name="Start with the first").click()
     expect(page.locator("#mark")).to_contain_text("It is marked by hand.")
     enter(page, "Points, of", "1")
     assert scores(out) == {"ann": "2", "bob": "0", "cy": "1"}
 
-    page.goto(address)
     page.get_by_role("row", name="masees").get_by_role("link").click()
     expect(page.get_by_label("Key for show")).to_have_value("y")
     click(page, "Undo")

@@ -26,6 +26,8 @@ def test_a_step_says_who_when_what_and_what_they_saw(out, kim):
         "0 of 4, by the grader",
     )
     assert step.time and step.value == {
+        "applied": [],
+        "start": None,
         "points": 1,
         "comment": "Nearly\nright",
         "alone": False,
