@@ -140,7 +140,8 @@ class NumberJudge(Judge):
         should = f"show {missing[0].shown}, as in {quoted(missing[0].line)}"
         unclear = Difference(f"it should {should}. Does {quoted(reply)} say that?")
         wrong = Difference(f"your program should {should}. It showed {quoted(reply)}.", _FAULT)
-        spare = [figure for figure in pairing.spare if figure.slot not in self._extras]
+        own = self._counterparts.get(missing[0].slot)
+        spare = [f for f in pairing.spare if f.slot not in self._extras or f.slot == own]
         if instead := [f for f in spare if f.slot in self._results] or spare or pairing.spare:
             gap = instead[-1].value - missing[0].value
             is_rounded = instead[-1].decimals < missing[0].decimals and abs(gap) < 1
@@ -155,7 +156,7 @@ class NumberJudge(Judge):
         if not missing[0].value and self._order != "same":
             # "0 dimes" may be left out, so long as no other number stands in its place.
             labels = {stem for zero in missing for stem in own_label(zero, wanted)}
-            if any(f.slot in self._results or f.label & labels for f in spare):
+            if any(f.slot in (*self._results, own) or f.label & labels for f in spare):
                 return wrong
             says_none = len(missing) < len(wanted) or re.search(r"(?i)\bno(ne|thing)?\b", reply)
             return None if says_none and not spare else unclear

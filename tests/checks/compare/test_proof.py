@@ -193,3 +193,13 @@ def test_a_refusal_needs_a_message_of_its_own_in_any_words(tmp_path, message, st
     student = f"while int(input('Alter? ')) < 0: {message}\nprint('Gut.')"
     result = compared(tmp_path, reference, student, "refusals", words="invalid", inputs=[[-1, 5]])
     assert result.status == status, result.message
+
+
+def test_a_point_where_there_is_none_fails(tmp_path):
+    reference = (
+        "us = them = 0\nwhile key := input('? '):\n    us += key == 'w'\n    them += key == 'l'\n"
+        "    print('Home', us, 'away', them)"
+    )
+    student = reference.replace("key == 'l'", "key != 'w'")
+    games = [["w", "l", "l", "w", ""], ["t", ""], ["l", "w", "w", ""]]
+    assert compared(tmp_path, reference, student, "numbers", inputs=games).status == "failed"
