@@ -34,6 +34,9 @@ def verify(
     most_mutants: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Try at most N of each reference.")
     ] = None,
+    habits: Annotated[
+        bool, typer.Option(help="Test that correct programs' habits cost nothing.")
+    ] = True,
     seeds: Annotated[
         int, typer.Option(metavar="N", min=1, help="How many seeds each reference is marked on.")
     ] = 3,
@@ -73,7 +76,7 @@ def verify(
         references = list(steps.verify_references(loaded, bench, range(seed, seed + seeds)))
         yield from references
         yield from steps.verify_starters(loaded, bench, seed)
-        if not any(verdict.faults for verdict in references):
+        if habits and not any(verdict.faults for verdict in references):
             yield from verify_fairness(loaded, bench, seed)
         if name in folders:
             yield steps.verify_samples(loaded, bench, seed, folders[name])

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 LanguageName = Literal["c", "cpp", "python", "java", "processing"]
-HabitName = Literal["keys", "menu", "name", "pauses", "wording", "draws"]
+HabitName = Literal["keys", "menu", "name", "pauses", "wording", "draws", "early"]
 
 
 def _not_a_truth(value: object) -> object:

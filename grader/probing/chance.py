@@ -8,7 +8,7 @@ from math import prod
 from grader.errors import GraderError
 from grader.play.chance import RAW_RANGE, Draw
 from grader.probing.dialogue import Dialogue
-from grader.probing.die import Die, Outcomes
+from grader.probing.die import Die, Outcomes, shown_draws
 from grader.probing.faces import FaceReader, NumberFaces, WordFaces
 from grader.probing.luck import LEVELS, Luck, spread
 from grader.probing.reply import Face, Move, Reply
@@ -26,18 +26,24 @@ class Chance:
     def __init__(self, dialogue: Dialogue) -> None:
         self._dialogue = dialogue
 
-    def source(self, *moves: Move, shows: Iterable[Face], after: Reply | None = None) -> Die:
+    def source(
+        self, *moves: Move, shows: Iterable[Face], after: Reply | None = None, skip: int = 0
+    ) -> Die:
         """What gives the first random value that is shown once these moves are made.
 
         `shows` are the values that it should have: numbers, or the names of actions or word lists.
+        `skip` passes over so many values, as to reach the second of two dice.
         """
         faces = list(shows)
         sweep = _Sweep(self._dialogue, moves, after, self._reader(faces, moves))
-        places = sweep.feeding(all_of_them=isinstance(faces[0], str))
+        places = sweep.feeding(all_of_them=isinstance(faces[0], str) and not skip)
+        for _ in range(skip if places else 0):
+            sweep.pass_over(places)
+            places = sweep.feeding(all_of_them=False)
         if not places:
             found = sweep.of_nothing()
         elif len(places) == 1:
-            found = sweep.of_one(places[0], _SWEEP)
+            found = sweep.of_one(places[0], _SWEEP).unless_totals(faces)
             found = found if found.is_even(faces) else sweep.of_one(places[0], _FINE_SWEEP)
         else:
             found = sweep.of_several(places)
@@ -66,7 +72,7 @@ class _Sweep:
         self._dialogue, self.reader = dialogue, reader
         self._moves = (*after.moves, *moves) if after else moves
         self._since = len(after.moves) + 1 if after else 0
-        self._kept = dict(enumerate(after.settled_draws if after else ()))
+        self._kept = dict(enumerate(shown_draws(after, reader) if after else ()))
         for self.filler in _FILLERS:  # one may give a value, such as Pig's 1, that never lets up
             base = self._play({})
             if not base.accident and len(base.draws) < len(self._kept) + _SPARE_DRAWS // 2:
@@ -89,6 +95,9 @@ class _Sweep:
                 if not all_of_them and not self._is_a_deck:
                     break
         return list(self._sizes) if self._is_a_deck else found
+
+    def pass_over(self, places: list[int]) -> None:
+        self._sizes = {p: size for p, size in self._sizes.items() if p > max(places, default=-1)}
 
     def of_one(self, place: int, count: int) -> Outcomes:
         return self.outcomes({place: draw} for draw in _draws(self._sizes[place], count))

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from typing import NoReturn
 
 from grader.probing.reply import Reply, most_said
-from grader.reading.actions import Actions
 from grader.reading.clauses import Clause
+from grader.reading.meanings import reader_of
 from grader.reading.winners import COMPUTER, TIE, USER, Referee, Verdict
 
 Reader = Callable[[str], Verdict | None]
@@ -105,7 +105,9 @@ class Classes:
             return hints <= allowed
         # With every other result understood, words that only this one brings must be its own.
         rest = [other for other, theirs in self._allowed.items() if not theirs & allowed]
-        is_last = bool(rest) and all(map(self._is_understood, rest)) and len(self._names) > 2
+        is_last = (
+            bool(rest) and all(map(self._is_understood, rest)) and self._names != [COMPUTER, USER]
+        )
         return is_last and any("#" not in c.key and self._is_its_own(c, reply) for c in own)
 
     def _hints(self, reply: Reply) -> set[str]:
@@ -190,15 +192,7 @@ class Classes:
         if set(self._names) <= set(_IN_WORDS):
             everything = "\n".join({reply.text for reply in self._allowed})
             return Referee(dialogue.words, dialogue.manner.name, everything).read
-        lists = Actions({name: dialogue.words.get(name) for name in self._names}, dialogue.words)
-
-        def read(clause: str) -> Verdict | None:
-            named = lists.named_by(clause)
-            if len(named) != 1 or dialogue.words.says("negation", clause):
-                return None
-            return Verdict(named[0], plain=not dialogue.words.says("hedge", clause))
-
-        return read
+        return reader_of(self._names, dialogue.words, dialogue.referee)
 
 
 def expect_classes(

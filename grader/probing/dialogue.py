@@ -306,7 +306,8 @@ class Dialogue:
             )
             if answer in labels:
                 return labels[answer]
-        raise Unsure(f"No key was found for '{action}'. Does the program offer that?", game)
+        read = ", ".join(f"'{key}' for {name}" for name, key in keys.typed.items())
+        raise Unsure(f"No key was found for '{action}', only {read}. Is there one?", game)
 
     def _doubt_about(self, move: Move, text: str, spot: Spot) -> str:
         if isinstance(move, Typed):

@@ -10,10 +10,12 @@ from math import sqrt
 from grader.play.chance import Draw
 from grader.probing.dialogue import Dialogue
 from grader.probing.faces import FaceReader
-from grader.probing.luck import Luck
+from grader.probing.luck import Luck, spread
 from grader.probing.reply import Face, Move, Reply
+from grader.reading.measures import counts_in
 
 _SPARE_VALUES = 48
+_MOST_EARLY_DRAWS = 4
 _LARGEST_SHUFFLE = 8  # more than this is a deck, which is not shuffled for each value
 _SHUFFLES = (
     "The program shuffles, so its later values could not be chosen. Please play it and mark this "
@@ -30,7 +32,7 @@ class Outcomes:
     games: list[tuple[Reply, Face | None]]
     is_exact: bool = True  # false for a random sample
     is_unmoved: bool = False  # whether no draw, nor the clock, changes anything in them
-    is_hidden: bool = False  # whether the draws change only who is said to win
+    is_hidden: bool = False  # whether the draws change only a total, or who is said to win
 
     @cached_property
     def faces(self) -> dict[Face, float]:
@@ -44,6 +46,17 @@ class Outcomes:
         allowed = leeway if self.is_exact else noise
         shares = [self.faces.get(face, 0) for face in faces]
         return set(self.faces) <= set(faces) and all(abs(s - fair) <= allowed for s in shares)
+
+    def unless_totals(self, faces: Sequence[Face]) -> "Outcomes":
+        """Values that are all well above the faces are totals, in which the faces lie hidden."""
+        shown, wanted = (
+            sorted(f for f in found if isinstance(f, int)) for found in (self.faces, faces)
+        )
+        shifts = {seen - face for seen, face in zip(shown, wanted, strict=False)}
+        if len(shown) != len(wanted) or len(shifts) != 1 or (shift := shifts.pop()) < 2:
+            return self
+        games = [(reply, f - shift if isinstance(f, int) else f) for reply, f in self.games]
+        return replace(self, games=games, is_hidden=True)
 
     def showing(self, face: Face | None) -> Reply:
         return next(reply for reply, shown in self.games if shown == face)
@@ -72,7 +85,7 @@ class Die:
         for reply, face in outcomes.games:
             if face is None:
                 reply.require_no_accident()
-        if not self.faces:
+        if not self.faces or outcomes.is_hidden:
             self._fail_unless_hidden(example, what)
         if strays := [face for face in self.faces if face not in expected]:
             message = f"Here {what} is {strays[0]}, but it should be {_listed(expected, 'or')}."
@@ -95,6 +108,11 @@ class Die:
 
     def giving(self, *faces: Face) -> "Giving":
         """Luck in which the next values are these. The last is repeated for as long as needed."""
+        if not self.faces:
+            self._outcomes.games[0][0].unsure(
+                "No random value that is shown in this game could be found, so none could be "
+                "chosen. Please play the program and mark this by hand."
+            )
         for face in faces:
             if face not in self.faces:
                 self._outcomes.games[0][0].unsure(_cannot_draw(face))
@@ -104,7 +122,8 @@ class Die:
         """The reply to the last of `moves`, which follows `before`."""
         if not self.steerable:
             return self._first_value(moves, faces[0])
-        tape = list(before.settled_draws if before else ())
+        tape = list(shown_draws(before, self._reader) if before else ())
+        earlier = before.luck.first(len(before.draws)) if before else ()
         settled, rolled = len(tape), list[Face]()
         length = settled + _SPARE_VALUES * len(self._places)
 
@@ -120,7 +139,7 @@ class Die:
             if len(tape) >= min(len(reply.draws), length):
                 return replace(reply, rolled=tuple(rolled), steered=settled, next={})
             if (face := self._asking_for(play, coming, rolled)) is None:
-                tape.append(self._filler)
+                tape.append(earlier[len(tape)] if len(tape) < len(earlier) else self._filler)
             else:
                 rolled.append(coming[0])
                 tape += self._draws[face]
@@ -146,7 +165,11 @@ class Die:
         shown = self._reader.parting(text, changed)
         if shown == wanted:
             return wanted
-        if shown is not None and not _is_a_running_total(shown, [*rolled, wanted]):
+        if (
+            shown is not None
+            and not self._outcomes.is_hidden
+            and not _is_a_running_total(shown, [*rolled, wanted])
+        ):
             # Another formula, as for a computer's own die, or a pile that is shuffled again.
             for face in self.faces:
                 if self._reader.parting(text_with(face), text) == wanted:
@@ -201,6 +224,19 @@ class Giving:
                 reply = self.die.steer(reply, (*reply.moves, move), faces)
                 used += len(reply.rolled)
         return reply
+
+
+def shown_draws(reply: Reply, reader: FaceReader) -> tuple[Draw, ...]:
+    """A game's draws, less any at the end whose values are still to be shown."""
+    draws = reply.luck.first(len(reply.draws) if reply.steered is None else reply.steered)
+    fewest = len(draws) if reply.steered is not None else max(len(draws) - _MOST_EARLY_DRAWS, 0)
+    for count in range(len(draws), fewest, -1):
+        tapes = ((*draws[: count - 1], other, *draws[count:]) for other in spread(5))
+        lucks = (Luck(tape, seed=reply.luck.seed, length=len(tape)) for tape in tapes)
+        texts = {reply.dialogue.play(*reply.moves, luck=luck).spot.text() for luck in lucks}
+        if len(set(map(counts_in, texts))) > 1 or reader.read(sorted(texts)):
+            return draws[:count]
+    return draws[:fewest]
 
 
 def _cannot_draw(face: Face) -> str:

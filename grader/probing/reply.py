@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, NoReturn, Protocol
 
 from grader.marking.checks import Failed, Unsure
 from grader.marking.shrinking import shrink
-from grader.play.chance import Draw
 from grader.play.game import Game, Turn
 from grader.probing.luck import Luck
 from grader.probing.spots import Spot
@@ -144,11 +143,6 @@ class Reply:
     def draws(self) -> list[int]:
         """For each random draw of the game so far, its number of outcomes, or 0 if unknown."""
         return [size for turn in self.spot.turns() for size in turn.draws]
-
-    @property
-    def settled_draws(self) -> tuple[Draw, ...]:
-        """Those that must stay as they are for the game so far to stay as it is."""
-        return self.luck.first(len(self.draws) if self.steered is None else self.steered)
 
     @property
     def question(self) -> Question:

@@ -9,16 +9,19 @@ from grader.reading.clauses import words_in
 from grader.reading.vocabulary import Vocabulary
 
 _LETTER = r"[^\W\d_]"
-_SHORT = rf"(?:(?<![\w-])-1|\d{{1,2}}|{_LETTER})"
+_SHORT = rf"(?:(?<![\w-])-1|\d{{1,2}}|{_LETTER}|[-+<>])"
+_SIGN = r"(?<![^\s(])[-+<>](?= \w)"  # a key only where it is explained, as in "+ for higher"
 _INITIAL = re.compile(
     rf"(?P<front>{_LETTER}*)[(\[<](?P<key>{_LETTER})[)\]>](?P<rest>{_LETTER}+)"
     rf"|(?<![\w(])(?P<capital>[A-Z])\)(?P<tail>[a-z]+)"
 )
 _ENCLOSED = re.compile(
-    rf"(?<!\w)['\"‘“`«] ?(?P<a>-?\w{{1,12}}(?: \w{{1,8}})?) ?['\"’”`»](?!\w)"
+    rf"(?<!\w)['\"‘“`«] ?(?P<a>-?\w{{1,12}}(?: \w{{1,8}})?|[-+<>=]) ?['\"’”`»](?!\w)"
     rf"|[\[<{{] ?(?P<b>-?\w{{1,12}}) ?[\]>}}](?!{_LETTER})|\( ?(?P<c>{_SHORT}) ?\)|\[(?P<d>\d)\]"
 )
-_TOKEN = re.compile(rf"(?<![\w-])-1(?!\w)|[$€£#]?\d+(?:[.,]\d\d+)?(?!{_LETTER})|\w+(?:['’]\w+)?")
+_TOKEN = re.compile(
+    rf"{_SIGN}|(?<![\w-])-1(?!\w)|[$€£#]?\d+(?:[.,]\d\d+)?(?!{_LETTER})|\w+(?:['’]\w+)?"
+)
 _MARK_AFTER = re.compile(
     rf"\s*(?:[).:=>\]|│║→–—-]+|\.{{2,}})[\s'\"(]*(?=[^\s\d])|\s\((?={_LETTER}{{2}})"
 )
@@ -56,7 +59,12 @@ class OfferReader:
             plain = _INITIAL.sub(_spell_out, line[:400])
             marked, listed = self._marked(plain), self._listed(plain)
             if not all(offer.text in [m.text for m in marked] for offer in listed):
-                marked = marked if len(marked) > len(listed) else listed
+                # As in "(h/l, q to quit)", a key may stand beside the list.
+                keys = [offer.text for offer in listed]
+                extra = [o for o in marked if o.text not in keys and self._is_label(o.label)]
+                is_aside = all(offer.form in ("explained", "told", "beside") for offer in extra)
+                together = [*listed, *extra] if is_aside else listed
+                marked = marked if len(marked) > len(listed) else together
             if len(marked) < 2 and len(loose := self._alternatives(plain)) > 1:
                 keys = [offer.text.lower() for offer in loose]
                 marked = [*(offer for offer in marked if offer.text.lower() not in keys), *loose]
@@ -69,6 +77,8 @@ class OfferReader:
             if all(key.end <= other.start or other.end <= key.start for other in keys):
                 keys.append(key)
         keys.sort()
+        if keys and keys[0].form.startswith(("before", "enclosed")):  # "1. Choose heads"
+            keys = [key for key in keys if key.form != "told" or len(key.text) < 3]
         labels = self._labels(line, keys)
         offers = [Offer(k.text, label, k.form) for k, label in zip(keys, labels, strict=True)]
         # "Score: 3" and "Z is not a move" have the shape of an entry.
@@ -110,6 +120,8 @@ class OfferReader:
         is_just = self._words.is_just
         explained = is_just("for_word", after) and right.lstrip().startswith(after)
         explained &= not re.match(r"\s*\w+\s+\d", right)  # "1 to 10"
+        if not word[-1].isalnum():
+            return "explained" if explained and (before or self._is_label(right)) else ""
         if is_just("type_verb", before) and left.rstrip().endswith(before):
             is_last = is_just("or_word", after) or not _GOES_ON.match(right)
             # "Enter deposit:" asks for a deposit, and not for the word.
@@ -125,7 +137,7 @@ class OfferReader:
         if explained:
             return "explained" if opens_entry or not is_a_word else ""
         if (mark := _MARK_AFTER.match(right)) and (
-            opens_entry or word.isdigit() or self._is_label(after)
+            opens_entry or word.isdigit() or self._is_label(after) or right.startswith("=")
         ):
             return f"before{mark[0].strip()[:1]}"
         if _MARK_BEFORE.search(left) and not re.match(r" \w", right):

@@ -78,3 +78,25 @@ def test_luck_knows_the_draws_that_a_seed_gives(talk):
     dialogue = talk("import random\nprint([random.randrange(1000) for _ in range(5)])")
     seeded = dialogue.play(luck=Luck(seed=9))
     assert dialogue.play(luck=Luck(seeded.luck.first(5))).text == seeded.text
+
+
+def test_a_value_that_was_drawn_early_can_still_be_chosen(talk):
+    program = dice("early.pop(0)", before="early = [random.choice(sides), random.choice(sides)]")
+    dialogue = talk(program, "roll", "quit")
+    die = Chance(dialogue).source("roll", shows=SIDES, after=dialogue.play())
+    assert dialogue.play().then("roll", luck=die.giving(6, 2)).numbers == [6, 2]
+
+
+def test_dice_that_are_shown_only_as_a_total_fail_but_can_be_chosen(talk):
+    dialogue = talk("import random\nprint('Total', random.randint(1, 6) + random.randint(1, 6))")
+    die = Chance(dialogue).source(shows=SIDES)
+    assert dialogue.play(luck=die.giving(2, 1)).numbers == [3]
+    with pytest.raises(Failed, match="does not show a die"):
+        die.require_fair("a die")
+
+
+def test_the_second_of_two_dice_is_found(talk):
+    chance = Chance(talk("import random\nprint(random.randint(1, 6), random.randint(1, 5))"))
+    chance.source(shows=SIDES).require_fair("the first die")
+    with pytest.raises(Failed, match="the second die is never 6"):
+        chance.source(shows=SIDES, skip=1).require_fair("the second die")

@@ -94,3 +94,15 @@ def test_an_extra_message_is_what_no_control_says(talk):
     expect_extra_message(more, plain, message="Say why.")
     with pytest.raises(Failed, match="Say why"):
         expect_extra_message(same, plain, message="Say why.")
+
+
+@pytest.mark.parametrize(
+    "said",
+    [["You got it", "That's not right"], ["You win this round", "Nope"], ["Good guess", "Zork"]],
+)
+def test_right_and_wrong_need_no_word_lists(talk, said):
+    dialogue = talk(JUDGE.format(said=said))
+    right, wrong = dialogue.play(0), dialogue.play(1)
+    expect_classes({right: "right", wrong: "wrong"}, topic="verdict")
+    with pytest.raises(Failed):
+        expect_classes({right: "wrong", wrong: "right"}, topic="verdict")

@@ -19,7 +19,7 @@ class Inner:
     """The reference's own game. A habit may take draws of its own from the same luck."""
 
     def __init__(self, begin: Callable[[Script], Game], script: Script) -> None:
-        self._seed = script.seed
+        self._seed, self._is_ahead = script.seed, False
         self.drawn: list[int] = []  # the sizes of the draws since the last screen
         self.renew(script.draws)
         self._game = begin(replace(script, draws=self._coming(), steps=()))
@@ -47,6 +47,11 @@ class Inner:
         self.drawn.append(outcomes)
         return int(fraction * outcomes)
 
+    def draw_ahead(self) -> None:
+        """From now on, one more draw is reported than has been used, and none has a known size."""
+        self._is_ahead = True
+        self.drawn = [0] * (len(self.drawn) + 1)
+
     def renew(self, tape: tuple[Draw, ...]) -> None:
         self._luck, self._used = Luck(tape, seed=self._seed, length=len(tape)), 0
 
@@ -55,7 +60,7 @@ class Inner:
 
     def _count_draws(self) -> None:
         self._used += len(self._game.last.draws)
-        self.drawn += self._game.last.draws
+        self.drawn += [0 if self._is_ahead else size for size in self._game.last.draws]
 
 
 class Disguised(Game):

@@ -82,6 +82,12 @@ def _draws(inner: Inner, questions: Questions) -> Screens:
     return text
 
 
+def _early(inner: Inner, questions: Questions) -> Screens:
+    """Each random number is drawn before the input that it follows in the reference."""
+    inner.draw_ahead()
+    return (yield from _relay(inner, inner.text))
+
+
 def _keys(inner: Inner, questions: Questions) -> Screens:
     """Each menu comes backwards, with letters for numbers or numbers for anything else."""
     text = inner.text
@@ -128,6 +134,7 @@ HABITS: dict[HabitName, Habit] = {
     "pauses": Habit("pauses", _pauses),
     "wording": Habit("other wording", _wording),
     "draws": Habit("extra random draws", _draws),
+    "early": Habit("a random number drawn early", _early),
 }
 
 

@@ -37,6 +37,8 @@ tie_word: [unentschieden, gleichstand, remis, patt, niemand, keiner]
 plain_tie: [unentschieden, gleichstand, remis]
 cheer: [gluckwunsch, glueckwunsch, gratul*, super, gut gemacht]
 pity: [schade, leider, pech]
+right_word: [richtig, korrekt, stimmt]
+wrong_word: [falsch, daneben]
 negation: [nicht, nie]
 hedge: [fast, wenn, vielleicht, nachstes mal, wer]
 link_word: [hat, hast, habe, haben, ist, bist, sind, der, die, das, den, diese, dieses, runde,

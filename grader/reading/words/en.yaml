@@ -26,7 +26,7 @@ go_on: [start, begin, play, continue, go, ready, again, another, more, next, new
 variant_word: [quick, fast, express, fixed, preset, history, limit, fee*, interest, rate, mobile]
 other_word: [other, another, different, custom, own]
 back_word: [back, menu, return, cancel]
-quit_word: [quit, exit, leave, end, stop, done, finish*, bye, goodbye, close, log out, logout,
+quit_word: [quit, quits, exit, exits, leave, end, stop, done, finish*, bye, goodbye, close, log out, logout,
   give up, walk away]
 help_word: [rules, instructions, help, how to, directions, about, credits, history, statement,
   stats, statistics, transactions, settings]
@@ -73,6 +73,9 @@ cheer: [congrat*, well done, well played, nice, good job, great, hooray, hurray,
   awesome, jackpot, correct, right, good call, good guess]
 pity: [sorry, too bad, better luck, bad luck, tough luck, hard luck, unlucky, unfortunately, oh no,
   ouch, alas, bummer, not this time, wrong, incorrect]
+right_word: [right, correct, you got it, good guess, good call, nice guess, spot on, bingo, well guessed]
+wrong_word: [wrong, incorrect, not right, not correct, not quite, nope, missed, bad guess, lost a life,
+  lose a life]
 negation: [not, could not,
   didn't, don't, doesn't, can't, couldn't, cannot, didnt, dont, cant, never, nothing,
   fail*]
@@ -105,4 +108,4 @@ record: [best, record, high score, average, fewest, optimal]
 
 # An action that lists one of these terms is also known by the words beside it.
 terms:
-  quit: [exit, leave, log out, logout, log off, sign out, goodbye, bye, end, finish, done, close]
+  quit: [quits, exits, exit, leave, log out, logout, log off, sign out, goodbye, bye, end, finish, done, close]
