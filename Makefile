@@ -21,7 +21,7 @@ quick: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto --dist worksteal --quick
 
 test: $(VENV)/.dev $(BIN)/actionlint
-	@scripts/system-tools gcc g++ javac fonts bwrap chromium
+	@scripts/system-tools gcc g++ javac fonts bwrap chromium junit
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 # The tests on the oldest Python and libraries that pyproject.toml allows. TESTS=--quick runs fewer.
@@ -30,7 +30,7 @@ OLDEST_PYTHON ?= python3.10
 LOWEST := .venv-lowest
 UV_INSTALL := $(LOWEST)/bin/uv pip install -q --compile-bytecode --python $(LOWEST)
 lowest:
-	@scripts/system-tools gcc g++ javac fonts bwrap chromium
+	@scripts/system-tools gcc g++ javac fonts bwrap chromium junit
 	$(OLDEST_PYTHON) -m venv --clear $(LOWEST)
 	$(LOWEST)/bin/pip install -q uv
 	$(UV_INSTALL) --resolution lowest-direct -r pyproject.toml --extra cluster
@@ -42,7 +42,7 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy grader rubrics bench
-	cd examples && ../$(BIN)/mypy --config-file ../pyproject.toml rubrics
+	cd examples && ../$(BIN)/mypy --config-file ../pyproject.toml --exclude /leap/ rubrics
 	@# Solutions and starters are programs of their own, with module names in common.
 	for folder in reference/*/python student_template/*/python examples/reference/*/python; do \
 	    MYPYPATH=$$folder $(BIN)/mypy $$folder || exit; done

@@ -56,6 +56,38 @@ def single_submissions(check50: Path | None, baseline: Path | None, work: Path) 
     yield "One sketch", measured, "at most 2 times"
 
 
+def functions_against_games(work: Path, size: int) -> Iterator[Row]:
+    """By CPU time, which a busy machine changes least. Every hand-in is right, and no two alike."""
+    function = "def coins(n):\n    return n // 25 + n % 25 // 10 + n % 25 % 10 // 5 + n % 5\n"
+    program = f"{function}\nprint(coins(int(input('Cents: '))))\n"
+    inputs = "generate: [{from: 0, to: 100000}]"
+    checks = {
+        "calls": f"{{check: compare.calls, with: {{function: coins, calls: 50, {inputs}}}}}",
+        "games": f"{{check: compare.numbers, with: {{games: 20, {inputs}}}}}",
+    }
+    files = {f"students/s{number:03}/coins.py": f"{program}# {number}\n" for number in range(size)}
+    for name, check in checks.items():
+        criterion = f"{{id: coins, title: Coins, points: 1, checks: [{check}]}}"
+        files[f"course/rubrics/{name}/rubric.yaml"] = f"title: C\ntotal: 1\ncriteria: [{criterion}]"
+        files[f"course/reference/{name}/python/coins.py"] = program
+    for name, text in files.items():
+        (work / name).parent.mkdir(parents=True, exist_ok=True)
+        (work / name).write_text(text)
+
+    def cpu_each(name: str) -> float:
+        before = sum(os.times()[2:4])
+        where: Argv = ["--course", work / "course", "--out", work / name, "--jobs", "1"]
+        seconds([GRADER, "batch", name, work / "students", *where])
+        return (sum(os.times()[2:4]) - before) / size
+
+    calls, games = map(cpu_each, checks)
+    yield (
+        f"A Python function on 50 calls, against 20 games of numbers, in a class of {size}",
+        f"{calls * 1000:.0f} ms of CPU against {games * 1000:.0f} ms; {calls / games:.2f} times",
+        "at most 1 time",
+    )
+
+
 def make_class(folder: Path, size: int) -> Path:
     """The corpus's Guess01 programs in C, right and wrong, over and over, no two quite alike."""
     programs = [p for p in sorted(ROOT.glob("tests/corpus/guess01/*")) if any(p.glob("**/*.c"))]
@@ -135,6 +167,9 @@ def main() -> None:
         for rows in (
             single_submissions(options.check50, options.baseline, work),
             cores_and_rerun(work, options.class_size) if options.class_size else (),
+            functions_against_games(work / "functions", options.class_size)
+            if options.class_size
+            else (),
             large_class(work, options.large_class) if options.large_class else (),
         ):
             for row in rows:

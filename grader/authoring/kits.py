@@ -7,8 +7,9 @@ from pathlib import Path
 
 from grader.authoring.files import Files, filled, read_folder, write_folder, write_private_zip
 from grader.authoring.public_code import PublicCode
-from grader.authoring.public_course import public_course, recorded_games
+from grader.authoring.public_course import is_withheld, public_course, recorded_games
 from grader.authoring.trials import Bench, Trial
+from grader.checks.suite.needs import junit_packages
 from grader.errors import GraderError
 from grader.languages import LANGUAGES, NEED_LINUX
 from grader.marking.assignment import Assignment
@@ -112,8 +113,9 @@ def _bundle(
         "title": rubric.title,
         "seed": seed,
         "has_starter": bool(found.starters(name)) or assignment.supplied.is_dir(),
-        "has_hidden": any(bound.use.hidden for bound in assignment.every_check),
-        "packages": sorted({p for each in languages for p in _DEBIAN_PACKAGES.get(each, ())}),
+        "has_hidden": any(is_withheld(bound.use) for bound in assignment.every_check),
+        "packages": sorted({p for each in languages for p in _DEBIAN_PACKAGES.get(each, ())})
+        + junit_packages(assignment),
     }
     templates = {**templates, "grader": "grader", "engine/launch.py": "launch.py"}
     engine = read_folder(_PACKAGE, "engine/grader")

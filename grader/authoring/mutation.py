@@ -7,8 +7,10 @@ from pathlib import Path
 
 from tree_sitter import Node
 
+from grader.checks.suite.listing import is_tests
 from grader.intake import decode_text
 from grader.languages import LANGUAGES
+from grader.languages.base import SourceFile
 from grader.source.syntax import parse
 
 _HEADERS = {".h": "cpp", ".hpp": "cpp"}
@@ -86,9 +88,9 @@ def mutants_in(folder: Path) -> list[Mutant]:
         mutant
         for path in sorted(folder.rglob("*"))
         if path.is_file() and (language := languages.get(path.suffix.lower()))
-        for mutant in mutants_of(
-            path.relative_to(folder).as_posix(), decode_text(path.read_bytes()), language
-        )
+        for text in [decode_text(path.read_bytes())]
+        if language not in ("python", "java") or not is_tests(SourceFile(path.name, text, language))
+        for mutant in mutants_of(path.relative_to(folder).as_posix(), text, language)
     ]
 
 

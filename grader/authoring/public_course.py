@@ -11,6 +11,7 @@ from grader.checks.calls.store import recorded_calls
 from grader.checks.compare.cases import Recording
 from grader.checks.compare.plan import Plan
 from grader.checks.compare.recording import RECORDED, dump_recordings, open_reference
+from grader.checks.suite.files import public_files
 from grader.errors import GraderError
 from grader.intake.supplied import supplied_files
 from grader.languages.python.packages import pinned
@@ -23,15 +24,21 @@ _PRIVATE_FILES = ("rubric.yaml", "mutants.yaml", RECORDED)
 
 def public_course(assignment: Assignment, sandbox: Sandbox, seed: int) -> Files:
     name, root = assignment.name, assignment.course.root
-    public = [bound for bound in assignment.every_check if not bound.use.hidden]
+    public = [bound for bound in assignment.every_check if not is_withheld(bound.use)]
     rubric = yaml.safe_dump(_public_rubric(assignment.rubric), sort_keys=False, allow_unicode=True)
     return {
         f"rubrics/{name}/rubric.yaml": rubric.encode(),
         **_course_files(assignment, public),
         **course_code(assignment, public),
+        **public_files(assignment),
         **recorded_games(assignment, public, sandbox, seed),
         **read_folder(root / "student_template" / name, f"student_template/{name}"),
     }
+
+
+def is_withheld(use: CheckUse) -> bool:
+    """A student's tests are judged on the reference and its faults, which no kit may hold."""
+    return use.hidden or (use.check == "suite.student" and bool(use.options.get("faults")))
 
 
 def recorded_games(
@@ -62,7 +69,7 @@ def _public_rubric(rubric: Rubric) -> dict[str, Any]:
     """Each hidden check gives way to one that costs the same and is never run."""
 
     def entry(use: CheckUse) -> dict[str, Any]:
-        if use.hidden:
+        if is_withheld(use):
             use = CheckUse(check=WITHHELD, costs=use.costs, hidden=True)
         return use.model_dump(by_alias=True, exclude_defaults=True)
 
@@ -70,14 +77,14 @@ def _public_rubric(rubric: Rubric) -> dict[str, Any]:
     data = rubric.model_dump(exclude_defaults=True, exclude=for_markers)
     if rubric.libraries:  # the recorded games may depend on their versions
         data["libraries"] = pinned(rubric.libraries)
-    data["notes"] = [entry(use) for use in rubric.notes if not use.hidden]
+    data["notes"] = [entry(use) for use in rubric.notes if not is_withheld(use)]
     unsettled: set[str] = set()  # the criteria that a kit can never pass
     for criterion, written in zip(rubric.criteria, data["criteria"], strict=True):
         checks = list(criterion.checks)
         # Its own checks still run, but its marks wait for the hidden prerequisite.
         if checks and unsettled.intersection(criterion.requires):
             checks.append(CheckUse(check=WITHHELD, hidden=True))
-        if any(use.hidden for use in checks):
+        if any(map(is_withheld, checks)):
             unsettled.add(criterion.id)
         if checks and all(use.hidden for use in checks):
             written.pop("hint", None)

@@ -7,7 +7,11 @@ from grader.marking.checks import Check
 from grader.marking.course import Course
 
 # A check is named `family.function`. A family's module is imported only when a rubric names it.
-_FAMILIES = {"source": "grader.checks.source", "compare": "grader.checks.compare.checks"}
+_FAMILIES = {
+    "source": "grader.checks.source",
+    "compare": "grader.checks.compare.checks",
+    "suite": "grader.checks.suite.checks",
+}
 # These are modules of their own, so that neither they nor their family slow the other's start.
 _APART = dict.fromkeys(("compare.calls", "compare.objects"), "grader.checks.calls.checks")
 

@@ -13,8 +13,8 @@ import grader
 from grader.marking.course import Course
 
 _COURSE_FOLDERS = ("rubrics", "reference", "student_template")
-# These read source and pictures, and pyproject.toml allows more than one version of each.
-_LIBRARIES_THAT_JUDGE = ("tree-sitter", "pillow")
+# These read source and pictures, or run tests. pyproject.toml allows several versions of each.
+_LIBRARIES_THAT_JUDGE = ("tree-sitter", "pillow", "pytest")
 _IMPORTED = re.compile(rb"(?:rubrics|reference)(?:\.|/|\s+import\s+)(\w+)|from\s+\.\.(\w+)")
 
 

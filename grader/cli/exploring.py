@@ -113,6 +113,8 @@ def doctor(
     sandbox: options.SandboxOption = None,
 ) -> None:
     """Check the machine, and say how to install what is missing."""
+    from grader.checks.suite.needs import require_junit
+
     wanted = [name.lower() for name in language or ()]
     for name in wanted:
         if name not in LANGUAGES:
@@ -136,6 +138,7 @@ def doctor(
             needed = loaded.rubric.language
             if loaded.rubric.libraries:
                 installed(loaded.rubric.libraries)
+            require_junit(loaded)
             problem = f"needs {LANGUAGES[needed].title}" if needed and problems.get(needed) else ""
         except GraderError as error:
             problem = str(error)

@@ -106,6 +106,11 @@ def _play_script(marker: Marker, path: Path, script: Script) -> Evidence:
 
             with marker.work_on(path, script.target) as (work, _):
                 return replay_calls(work, script)
+        if script.target.purpose == "suite":
+            from grader.checks.suite.instructors import replay_test
+
+            with marker.work_on(path, script.target) as (work, _):
+                return replay_test(work, script)
         return marker.replay(path, script)
     except (BuildFailure, HandInError, CannotPlay) as error:
         raise GraderError(f"There is nothing to play. {error} See `grader check`.") from error

@@ -1,10 +1,11 @@
 """How a check is written, and the two ways in which it can object."""
 
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from keyword import iskeyword
+from pathlib import Path
 from typing import Any, get_type_hints
 
 from grader.marking.result import Evidence
@@ -14,6 +15,8 @@ from grader.play.game import Game
 @dataclass(frozen=True)
 class Check:
     function: Callable[..., None]
+    # Given its options and the rubric's folder: each option that is wrong, with the cause.
+    mistakes: Callable[[Mapping[str, Any], Path], Iterable[tuple[str, str]]] | None = None
 
     @property
     def description(self) -> str:

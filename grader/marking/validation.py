@@ -150,6 +150,9 @@ def checked_options(use: CheckUse, check: Check, file: YamlFile, at: Location) -
         for name, (_, required) in check.options.items()
         if required and name not in use.options
     ]
+    if check.mistakes and not mistakes:
+        found = check.mistakes(options, file.path.parent)
+        mistakes = [file.complain((*at, "with", name), cause) for name, cause in found]
     if mistakes:
         raise GraderError("\n".join(mistakes))
     return options

@@ -27,14 +27,14 @@ class Workshop:
         self._cleanup = cleanup
 
     def unpack(self, path: Path, supplied: Path | None = None) -> HandIn:
-        handin = open_handin(path, self._new_folder() / "handin")
+        handin = open_handin(path, self.new_folder() / "handin")
         return with_supplied(handin, supplied) if supplied else handin
 
     def build(self, handin: HandIn, project: Project) -> tuple[Program, Launch]:
         """Raises BuildFailure, HandInError or GraderError."""
         if reason := why_not_here(project.language):
             raise GraderError(reason)
-        launch = language_named(project.language).build(project, self._new_folder(), self._sandbox)
+        launch = language_named(project.language).build(project, self.new_folder(), self._sandbox)
         program = Program(launch, self._sandbox, self._folder, _data_files(handin, project))
         self._cleanup.callback(program.close)
         return program, launch
@@ -43,7 +43,7 @@ class Workshop:
         """Opens it until the workshop closes."""
         return self._cleanup.enter_context(resource)
 
-    def _new_folder(self) -> Path:
+    def new_folder(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self._folder))
 
 

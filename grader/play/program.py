@@ -53,6 +53,7 @@ class Program:
         self._shared_files = bool(data)
         self.notes = launch.notes
         self.target = Target()  # for its games' replay codes
+        self.least_turn_seconds = 0  # for a run whose turns are slow even when they are right
         self.isolated = False  # whether each game gets a host and a folder of its own
         self.disguise: Disguise | None = None
 
@@ -115,7 +116,8 @@ class Program:
 
     @property
     def _turn_cpu_ms(self) -> int:
-        return _TURN_CPU_MS[0 if self.isolated else min(self._hangs, len(_TURN_CPU_MS) - 1)]
+        usual = _TURN_CPU_MS[0 if self.isolated else min(self._hangs, len(_TURN_CPU_MS) - 1)]
+        return max(usual, self.least_turn_seconds * 1000)
 
     def _choose_filling(self, refilled: bool) -> None:
         if self._refill is None:

@@ -136,7 +136,7 @@ Shape.model_rebuild()
 
 def _part(**fields: Any) -> Part:
     """A mistake is told in the shape's own place."""
-    inner = {key: fields[key] for key in ("repeat", "line") if key in fields}
+    inner: dict[str, Any] = {key: fields[key] for key in ("repeat", "line") if key in fields}
     try:
         outer = Part.model_validate(fields | {key: ["x"] for key in inner}, by_name=True)
         return outer.model_copy(update=inner)

@@ -19,7 +19,7 @@ def find(handin: HandIn) -> list[Project]:
     if programs := [file for file in mains if not _is_test(file)] or mains:
         return [_project(main, handin) for main in programs]
     # Without a main there is still source to read, and a reason to give.
-    rest = [_project(file, handin) for file in own if not _is_test(file)]
+    rest = [_project(file, handin) for file in [f for f in own if not _is_test(f)] or own]
     return sorted(rest, key=lambda project: project.likelihood)[-1:]
 
 

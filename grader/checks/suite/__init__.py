@@ -1,0 +1,1 @@
+"""The `suite.` checks: the instructor's tests, and the student's own."""
