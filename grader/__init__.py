@@ -5,6 +5,7 @@ from grader.marking.shrinking import shrink
 from grader.marking.submission import Source, Submission
 from grader.play.chance import Draw
 from grader.play.game import Game, Turn
+from grader.play.setup import Setup
 from grader.probing.chance import Chance
 from grader.probing.classes import Classes, expect_classes, expect_extra_message
 from grader.probing.closings import expect_no_wrong_winner
@@ -32,6 +33,7 @@ __all__ = [
     "Game",
     "Luck",
     "Reply",
+    "Setup",
     "Source",
     "Submission",
     "Tally",

@@ -9,7 +9,7 @@ from grader.marking.assignment import Assignment
 from grader.marking.result import CriterionResult
 
 # These demand the handout's own text, which is theirs to demand.
-_LITERAL = ("compare.text", "compare.patterns", "compare.forbidden")
+_LITERAL = ("compare.text", "compare.patterns", "compare.forbidden", "compare.lines")
 _CHEAPEST_FIRST = ("python", "c", "cpp", "java")
 
 

@@ -38,6 +38,8 @@ class Choice:
         results = [sitting.score(criterion) for sitting in self.sittings]
         if len({(result.status, result.points, result.pending) for result in results}) == 1:
             return results[0]
+        if broken := next((result for result in results if result.status == "error"), None):
+            return broken
         if self.question is None:
             return unplayed(criterion, "failed", f"The hand-in has no program named {self.name}.")
         files = " or ".join(choice for choice in self.question.choices if choice != _NONE)

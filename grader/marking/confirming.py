@@ -28,4 +28,5 @@ def failures_repeat(program: Program, games: Sequence[Game]) -> bool:
 def _outline(game: Game) -> object:
     how = game.ending.how if game.ending else None
     endless = how in ("hung", "flooded")  # where these are cut off is not exact
-    return endless or how, [turn.lines for turn in (game.turns[:-1] if endless else game.turns)]
+    turns = game.turns[:-1] if endless else game.turns
+    return endless or how, [(turn.lines, turn.files) for turn in turns]

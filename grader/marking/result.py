@@ -29,6 +29,14 @@ class TurnRecord(Record):
     is_call: bool = False  # whether `typed` is a call in the program's language
 
 
+class Given(Record):
+    """Something that a game began with."""
+
+    kind: Literal["args", "file", "today"]
+    text: str
+    name: str = ""  # a file's
+
+
 class Evidence(Record):
     """A game that shows a fault, or what a question is about."""
 
@@ -36,6 +44,7 @@ class Evidence(Record):
     wrong_turn: int | None = None  # an index into `turns`
     ending: str = ""  # set when the game ended in an accident
     replay: str  # the code that `grader replay` takes
+    given: tuple[Given, ...] = ()
 
 
 class SourceFinding(Record):

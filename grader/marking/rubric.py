@@ -5,6 +5,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
+from grader.play.setup import read_date
+
 LanguageName = Literal["c", "cpp", "python", "java", "processing"]
 HabitName = Literal["keys", "menu", "name", "pauses", "wording", "draws", "early"]
 
@@ -16,6 +18,13 @@ def _not_a_truth(value: object) -> object:
 
 
 Points = Annotated[float, Field(ge=0, allow_inf_nan=False), BeforeValidator(_not_a_truth)]
+
+
+def _as_date(value: object) -> str:
+    return read_date(str(value)).isoformat()
+
+
+Today = Annotated[str, BeforeValidator(_as_date, json_schema_input_type=str)]
 
 
 class Section(BaseModel):
@@ -91,6 +100,10 @@ class Rubric(Section):
     )
     libraries: list[Annotated[str, AfterValidator(_is_a_package)]] = Field(
         default=[], description="Python packages that programs may import."
+    )
+    today: Today = Field(default="", description="The date that programs see, as 2024-02-29.")
+    turn_seconds: float = Field(
+        default=2, ge=2, le=60, description="The processor time that a program has for one turn."
     )
     criteria: list[Criterion] = Field(min_length=1)
     notes: list[CheckEntry] = Field(default=[], description="Checks that carry no marks.")

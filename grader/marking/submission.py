@@ -11,6 +11,7 @@ from grader.play.chance import Draw
 from grader.play.game import Game
 from grader.play.program import Program
 from grader.play.script import Script, Step
+from grader.play.setup import NO_SETUP, Setup
 
 _LITERAL = re.compile(r"""(["'])((?:\\.|(?!\1)[^\\\n])*)\1""")
 
@@ -54,13 +55,18 @@ class Submission:
         return random.Random(f"{self.seed}:{purpose}")
 
     def start(
-        self, *, draws: Iterable[Draw] = (), seed: int | None = None, pictures: bool = False
+        self,
+        *,
+        draws: Iterable[Draw] = (),
+        seed: int | None = None,
+        pictures: bool = False,
+        setup: Setup = NO_SETUP,
     ) -> Game:
         """Start the program afresh, leaving any earlier game, and run it until it needs input.
 
         Its first random draws are `draws`; later ones follow from `seed`.
         """
-        return self.play((), draws=draws, seed=seed, pictures=pictures)
+        return self.play((), draws=draws, seed=seed, pictures=pictures, setup=setup)
 
     def play(
         self,
@@ -69,10 +75,11 @@ class Submission:
         draws: Iterable[Draw] = (),
         seed: int | None = None,
         pictures: bool = False,
+        setup: Setup = NO_SETUP,
     ) -> Game:
         """Start a game and type the inputs in turn, for as long as it runs."""
         steps = tuple(Step(str(text)) for text in inputs)
-        script = Script(self.seed if seed is None else seed, tuple(draws), steps)
+        script = Script(self.seed if seed is None else seed, tuple(draws), steps, setup=setup)
         return self._program.start(script, pictures=pictures)
 
     def refilled(self, game: Game) -> Game:

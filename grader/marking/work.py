@@ -50,6 +50,8 @@ class Builds:
                 self.failures[project] = failure
                 raise
             program.target = target
+            program.today = self.assignment.rubric.today
+            program.turn_seconds = self.assignment.rubric.turn_seconds
             program.disguise = None if project.driver or target.purpose else self.disguise
             self.programs[project, target] = program
         return self.programs[project, target]
@@ -170,7 +172,7 @@ def reference_stamp(assignment: Assignment) -> object:
     given = [path for path in course.rubric_folder(name).rglob("*") if path.suffix != ".pyc"]
     return (
         assignment.target,
-        tuple(assignment.rubric.libraries),
+        (assignment.rubric.today, assignment.rubric.turn_seconds, *assignment.rubric.libraries),
         frozenset((path, path.read_bytes()) for path in code if path.is_file()),
         frozenset(
             (path, path.stat().st_size, path.stat().st_mtime_ns) for path in given if path.is_file()

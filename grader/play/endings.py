@@ -11,6 +11,7 @@ _RECURSION = "a function kept calling itself without ever stopping"
 _INDEX = "it used a position that is outside an array, list or string"
 _NOT_A_NUMBER = "it tried to read or convert a number from text that is not one"
 _NO_INPUT = "it tried to read when there was no input left, or after closing its input"
+_NO_FILE = "it tried to open a file that is not there"
 _UNSET = "it used a variable before giving it a value"
 
 _SIGNALS: dict[int, str] = {
@@ -41,6 +42,9 @@ _EXCEPTIONS = {
     "NullPointerException": _UNSET,
     "UnboundLocalError": _UNSET,
     "NameError": "it used a name that has not been defined",
+    "FileNotFoundError": _NO_FILE,
+    "FileNotFoundException": _NO_FILE,
+    "NoSuchFileException": _NO_FILE,
     "StackOverflowError": _RECURSION,
     "RecursionError": _RECURSION,
     "OutOfMemoryError": _MEMORY,
@@ -62,6 +66,11 @@ class Ending:
         return self.how in ("crashed", "hung", "flooded")
 
     @property
+    def exception(self) -> str:
+        """The name of the uncaught exception, if that is what ended it."""
+        return self.error.partition(":")[0].rpartition(".")[2] if self.how == "crashed" else ""
+
+    @property
     def explanation(self) -> str:
         """A whole sentence about "your program"."""
         if self.how == "crashed":
@@ -80,7 +89,7 @@ class Ending:
         if self.signal:
             cause = _SIGNALS.get(self.signal, f"it was killed by signal {self.signal}")
             return f"Your program crashed{place}: {cause}."
-        meaning = _EXCEPTIONS.get(self.error.partition(":")[0].rpartition(".")[2])
+        meaning = _EXCEPTIONS.get(self.exception)
         detail = self.error[:300] or "it stopped without saying why"
         if meaning:
             return f"Your program crashed{place}: {meaning} ({detail})."

@@ -9,6 +9,7 @@ from typing import Literal
 from grader.play import protocol
 from grader.play.chance import Draw
 from grader.play.endings import Ending
+from grader.play.folder import Written
 from grader.play.output import Cell, coloured_cells, decode_output, plain_text
 from grader.play.protocol import Event
 from grader.play.script import Script, Step
@@ -33,6 +34,7 @@ class Turn:
     frames: int | None = None  # how many frames a sketch finished; None for other programs
     in_window: bool = False  # whether the next input goes to a sketch's window, key by key
     places: tuple[tuple[str, int, int], ...] = ()  # with pictures: each text, and its middle
+    files: Mapping[str, Written] = field(default_factory=dict)  # all that it has written so far
 
     @property
     def lines(self) -> list[str]:
@@ -127,7 +129,7 @@ class Game:
         if event["event"] == "end":
             self.ending = Ending(
                 event["how"],
-                event.get("status", 0),
+                event.get("status", 0) % 256,
                 event.get("signal", 0),
                 plain_text(event.get("error", "")),
                 plain_text(event.get("where", "")),
@@ -145,6 +147,7 @@ class Game:
             event.get("frames"),
             event.get("in_window", False),
             tuple((text, x, y) for text, x, y in event.get("places", ())),
+            files=event.get("files", {}),
         )
         self.turns.append(turn)
         return turn

@@ -5,6 +5,7 @@ import os
 import signal
 import time
 import tty
+from collections.abc import Callable
 
 import pexpect
 
@@ -30,7 +31,8 @@ def _prepare_terminal() -> None:
 
 
 class Host:
-    def __init__(self, job: Job, sandbox: Sandbox) -> None:
+    def __init__(self, job: Job, sandbox: Sandbox, written: Callable[[], object] = dict) -> None:
+        self._written = written
         self._unread = bytearray()
         self._last_cpu_look = time.monotonic()
         with contextlib.ExitStack() as cleanup:
@@ -78,6 +80,7 @@ class Host:
         if event["event"] == "fault":
             self.close()
             raise GraderError(f"The grader's own shim failed: {event.get('message')}")
+        event["files"] = self._written()  # before closing, which removes them
         if event.get("spoiled"):
             self.close()
         return output, event

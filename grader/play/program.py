@@ -1,8 +1,5 @@
 """A built program, which can be played any number of times."""
 
-import os
-import shutil
-import tempfile
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -10,15 +7,18 @@ from pathlib import Path
 
 from grader.languages.base import Launch
 from grader.play import protocol
+from grader.play.folder import Content, WorkingFolder
 from grader.play.game import Game
 from grader.play.hangs import FirstInputHangs
 from grader.play.host import Host
 from grader.play.protocol import Event
 from grader.play.script import Script, Target
+from grader.play.setup import NO_SETUP
 from grader.sandbox import Job, Sandbox
 
 # CPU allowed for one turn, by the number of hangs so far: a program that has been seen to hang
 # is not waited for at the same length again.
+TURN_SECONDS = 2
 _TURN_CPU_MS = (2000, 500, 250, 250, 100)
 _MOST_ENDLESS_GAMES = 150
 _MOST_CPU_SECONDS = 60
@@ -45,12 +45,14 @@ class Program:
         self._launches = {False: launch}  # by whether unset memory is refilled
         self._host: Host | None = None
         self._game: Game | None = None
-        self._scratch: Path | None = None
+        self._scratch: WorkingFolder | None = None
         self._hangs = 0
         self._first_input_hangs = FirstInputHangs()
+        self._setup = NO_SETUP
         self._endless_games = 0
         self._gave_up = ""
-        self._shared_files = bool(data)
+        self.turn_seconds: float = TURN_SECONDS
+        self.today = ""  # for a game that sets no date of its own
         self.notes = launch.notes
         self.target = Target()  # for its games' replay codes
         self.least_turn_seconds = 0  # for a run whose turns are slow even when they are right
@@ -76,9 +78,17 @@ class Program:
         if self._gave_up:
             raise CannotPlay(self._gave_up)
         self._choose_filling(script.refilled)
-        if self._host is None or not self._host.alive or self.isolated:
-            self._start_host()
-        opening = protocol.game_command(script.seed, self._turn_cpu_ms, pictures, script.draws)
+        setup = replace(script.setup, today=script.setup.today or self.today)
+        files: dict[str, Content] = {
+            **self._data,
+            **{name: text.encode(errors="replace") for name, text in setup.files},
+        }
+        if self.isolated or not self._is_ready_with(files):
+            self._start_host(files)
+        if setup != self._setup:
+            self._setup, self._first_input_hangs = setup, FirstInputHangs()
+        cpu_ms = self._turn_cpu_ms
+        opening = protocol.game_command(script.seed, cpu_ms, pictures, script.draws, setup)
         self._game = Game(self._exchange, opening, script)
         return self._game
 
@@ -94,9 +104,7 @@ class Program:
     @property
     def games_may_interfere(self) -> bool:
         """False only if no game can have left anything for a later one to find."""
-        if self._scratch and self._scratch.stat().st_mtime_ns:
-            self._shared_files = True
-        return self._shared_files or not self._launch.forks
+        return not self._launch.forks
 
     @property
     def has_unset_memory(self) -> bool:
@@ -105,19 +113,22 @@ class Program:
 
     def close(self) -> None:
         """Stop the host. A later game starts a new one."""
-        self._shared_files = self.games_may_interfere
         if self._game:
             self._game.detach()
         if self._host:
             self._host.close()
         if self._scratch:
-            shutil.rmtree(self._scratch, ignore_errors=True)
+            self._scratch.remove()
         self._host = self._game = self._scratch = None
 
     @property
     def _turn_cpu_ms(self) -> int:
         usual = _TURN_CPU_MS[0 if self.isolated else min(self._hangs, len(_TURN_CPU_MS) - 1)]
-        return max(usual, self.least_turn_seconds * 1000)
+        return max(int(usual * self._patience), self.least_turn_seconds * 1000)
+
+    @property
+    def _patience(self) -> float:
+        return self.turn_seconds / TURN_SECONDS
 
     def _choose_filling(self, refilled: bool) -> None:
         if self._refill is None:
@@ -128,16 +139,23 @@ class Program:
             self.close()
             self._launch = self._launches[refilled]
 
-    def _start_host(self) -> None:
+    def _is_ready_with(self, files: Mapping[str, Content]) -> bool:
+        if not (self._host and self._host.alive and self._scratch):
+            return False
+        try:
+            self._scratch.reset(files)
+        except OSError:  # a new folder mends it, or shows that the machine is at fault
+            return False
+        return True
+
+    def _start_host(self, files: Mapping[str, Content]) -> None:
         self.close()
-        scratch = self._scratch = Path(tempfile.mkdtemp(prefix="run-", dir=self._folder))
-        for name, path in self._data.items():
-            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, scratch / name)
+        scratch = self._scratch = WorkingFolder(self._folder)
+        scratch.reset(files)
         launch = self._launch
-        job = Job(launch.argv, scratch, launch.readable, launch.env, launch.limits)
-        os.utime(scratch, ns=(0, 0))  # so that making any file in it shows
-        self._host = Host(job, self._sandbox)
+        limits = replace(launch.limits, cpu_seconds=int(launch.limits.cpu_seconds * self._patience))
+        job = Job(launch.argv, scratch.path, launch.readable, launch.env, limits)
+        self._host = Host(job, self._sandbox, scratch.written)
 
     def _leave_game(self) -> None:
         game, host, self._game = self._game, self._host, None
@@ -170,7 +188,7 @@ class Program:
                 "a timer or the keyboard itself, so it could not be played."
             )
             raise CannotPlay(self._gave_up)
-        if self._host.has_used(_MOST_CPU_SECONDS):
+        if self._host.has_used(_MOST_CPU_SECONDS * self._patience):
             self._gave_up = "The program is too slow to play all the games that marking needs."
             raise CannotPlay(self._gave_up)
         return output, event

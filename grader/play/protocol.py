@@ -4,7 +4,9 @@ A host is a language's shim. It is started once and plays many games, each from 
 
 Commands are lines of ASCII. A tape is zero or more ` FRACTION:RAW` pairs.
 
-    game SEED CPU_MS PICTURES TAPE   start a game; CPU_MS limits each turn; PICTURES is 0 or 1
+    game SEED CPU_MS PICTURES CLOCK xHEX TAPE
+                                     start a game; CPU_MS limits each turn; PICTURES is 0 or 1;
+                                     the bytes are its arguments, each ended by a zero
     type xHEX keep                   these UTF-8 bytes are typed (a line ends in \n)
     type xHEX tape TAPE              the same, and the rest of the tape is replaced
     eof                              from now on every read meets the end of input
@@ -41,15 +43,17 @@ floor(FRACTION * n), and a generator of plain integers gives RAW. A generator gi
 this game has used before repeats the draws that followed that seed, as a real one would; those
 are not reported.
 
-The clock starts at 1_700_000_000 + SEED % 1_000_000 seconds. It gains 1 ms each time it is
+The clock starts at CLOCK seconds since 1970. It gains 1 ms each time it is
 read, 3 s at each input, and the length of each sleep, which returns at once.
 """
 
+import calendar
 import json
 from collections.abc import Iterable
 from typing import Any
 
 from grader.play.chance import Draw
+from grader.play.setup import NO_SETUP, Setup, read_date
 
 EVENT_START = b"\x1b_grader:"
 EVENT_END = b"\x1b\\"
@@ -63,8 +67,15 @@ def _tape(draws: Iterable[Draw]) -> str:
     return "".join(f" {draw.fraction:.12f}:{draw.raw}" for draw in draws)
 
 
-def game_command(seed: int, cpu_ms: int, pictures: bool, draws: Iterable[Draw]) -> bytes:
-    return f"game {seed % 2**63} {cpu_ms} {int(pictures)}{_tape(draws)}\n".encode()
+def game_command(
+    seed: int, cpu_ms: int, pictures: bool, draws: Iterable[Draw], setup: Setup = NO_SETUP
+) -> bytes:
+    seed %= 2**63
+    clock = 1_700_000_000 + seed % 1_000_000
+    if setup.today:  # in the morning, so that a game ends on the same day
+        clock = calendar.timegm(read_date(setup.today).timetuple()) + 9 * 3600 + seed % 3600
+    args = "".join(f"{arg}\0" for arg in setup.args).encode(errors="replace").hex()
+    return f"game {seed} {cpu_ms} {int(pictures)} {clock} x{args}{_tape(draws)}\n".encode()
 
 
 def type_command(text: str, draws: Iterable[Draw] | None) -> bytes:

@@ -7,9 +7,10 @@ from dataclasses import asdict, astuple, dataclass
 
 from grader.errors import GraderError
 from grader.play.chance import Draw
+from grader.play.setup import NO_SETUP, Setup
 
 _PREFIX = "g1-"
-_MOST_BYTES = 1_000_000
+_MOST_BYTES = 20_000_000
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Script:
     steps: tuple[Step, ...] = ()
     refilled: bool = False  # whether memory that the program never sets holds other than zeros
     target: Target = Target()
+    setup: Setup = NO_SETUP
 
     def to_code(self) -> str:
         def pairs(draws: tuple[Draw, ...]) -> list[list[int]]:
@@ -46,6 +48,7 @@ class Script:
 
         steps = [s.text if s.draws is None else [s.text, pairs(s.draws)] for s in self.steps]
         more = {"target": astuple(self.target)} if self.target.key else {}
+        more |= {"setup": astuple(self.setup)} if self.setup else {}
         fields = [
             self.seed,
             pairs(self.draws),
@@ -72,6 +75,7 @@ class Script:
                 tuple(Step(s[0], draws(s[1])) if isinstance(s, list) else Step(s) for s in steps),
                 True in rest,
                 Target(*map(str, more.get("target", ()))),
+                Setup.from_lists(*more["setup"]) if "setup" in more else NO_SETUP,
             )
         except (ValueError, TypeError, IndexError, zlib.error) as error:
             raise GraderError(

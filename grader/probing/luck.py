@@ -8,6 +8,7 @@ from itertools import cycle, islice
 from math import gcd
 
 from grader.play.chance import RAW_RANGE, Draw
+from grader.play.setup import NO_SETUP, Setup
 
 _LIKELY_RANGES = (9, 10, 11, 13)
 _PERIOD = 9 * 10 * 11 * 13
@@ -64,6 +65,7 @@ class Luck:
     seed: int | None = None  # by default, the marking's
     length: int = 48
     each_turn: bool = False  # the draws start again at each input, for programs that draw freely
+    setup: Setup = NO_SETUP  # not luck, but like it fixed before the game starts
 
     def choosing(self, draws: Mapping[int, Draw]) -> "Luck":
         return replace(self, chosen=tuple(sorted({**dict(self.chosen), **draws}.items())))

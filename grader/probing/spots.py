@@ -26,7 +26,7 @@ class Spots:
         self._busiest = 0  # the most draws seen in one turn
 
     def start(self, luck: Luck, pictures: bool = False) -> "Spot":
-        key = (luck.tape, luck.seed, luck.each_turn, pictures)
+        key = (luck.tape, luck.seed, luck.each_turn, luck.setup, pictures)
         if key not in self._starts:
             self._starts[key] = Spot(self, luck, pictures, self.play(luck, pictures, ()), ())
         return self._starts[key]
@@ -37,7 +37,9 @@ class Spots:
         """`live` is a game that has had all the inputs but the last."""
         for _ in range(_MOST_REPLAYS):
             tape = luck.lengthened(self._busiest).tape if luck.each_turn else luck.tape
-            game = live or self.submission.start(draws=tape, seed=luck.seed, pictures=pictures)
+            game = live or self.submission.start(
+                draws=tape, seed=luck.seed, pictures=pictures, setup=luck.setup
+            )
             for text in inputs[-1:] if live else inputs:
                 if game.running:  # a program that keeps a file may not go the same way twice
                     game.send(text, draws=tape if luck.each_turn else None)

@@ -1,13 +1,14 @@
 """The numbers in a reply, with their signs, decimals and labels."""
 
 import re
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
 # A dash is a minus sign unless it joins two things, as in "1-10", or ends a rule, as in "---3".
 _SIGN = r"(?P<minus>(?<![\w\-−])[-−][$€£]?)?"
-_POWER = r"(?P<power>[eE][-+][0-9]{1,2})?"
+_POWER = r"(?P<power>[eE][-+][0-9]{1,3}|(?(part)(?-i:E)[0-9]{1,3}\b|(?!)))?"  # Java's is 1.5E10
 _SPELT = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty"
@@ -58,8 +59,8 @@ def _on_line(line: str, style: re.Pattern[str]) -> Iterator[Figure]:
         )
         decimals = len(part)
         if part or match["power"]:
-            value = float(f"{value}.{part}{match['power'] or ''}")
-            decimals -= int((match["power"] or "e0")[1:])
+            value = min(float(f"{value}.{part}{match['power'] or ''}"), sys.float_info.max)
+            decimals = min(decimals - int((match["power"] or "e0")[1:]), 300)
         words = template if len(found) == 1 else between[position + named_after]
         around = " ".join(between[position : position + 2])
         signed = -value if match["minus"] else value

@@ -40,6 +40,7 @@ class Transcript:
     skipped: Sequence[Step]  # the middle of a long game
     last: Sequence[Step]
     ending: str
+    given: Sequence[tuple[str, Sequence[str]]] = ()  # what it began with: a label, and lines
 
     @property
     def steps(self) -> list[Step]:
@@ -65,11 +66,17 @@ def lay_out(evidence: Evidence, *, abridge: bool = True) -> Transcript:
         while lines and not lines[-1]:
             lines.pop()
         steps.append(Step(number, turn.typed, screen, lines, wrong, turn.picture, turn.is_call))
+    given = []
+    for item in evidence.given:
+        lines = item.text.expandtabs().splitlines()
+        lines = _abridged(lines, _MOST_LINES) if abridge and len(lines) > _MOST_LINES else lines
+        named = [f"{item.name} holds:", *(f"  {line}" for line in lines or ["(nothing)"])]
+        given.append((item.kind, named if item.name else lines))
     focus = len(steps) - 1 if evidence.wrong_turn is None else evidence.wrong_turn
     resume = focus + 1 - _LAST_TURNS
     if not abridge or resume < 4:  # leaving out a turn or two saves nothing
-        return Transcript(steps, (), (), evidence.ending)
-    return Transcript(steps[:1], steps[1:resume], steps[resume:], evidence.ending)
+        return Transcript(steps, (), (), evidence.ending, given)
+    return Transcript(steps[:1], steps[1:resume], steps[resume:], evidence.ending, given)
 
 
 def _side_by_side(pieces: list[str]) -> list[str]:
@@ -124,7 +131,12 @@ def transcript_lines(transcript: Transcript, style: Style) -> list[str]:
             for at, (label, line) in enumerate(shown)
         ]
 
-    lines = [line for step in transcript.first for line in rows(step)]
+    lines = [
+        row("" if at else label, line, "cyan")
+        for label, given in transcript.given
+        for at, line in enumerate(given)
+    ]
+    lines += [line for step in transcript.first for line in rows(step)]
     if transcript.skipped:
         lines.append(row("", f"[{transcript.skipped_summary}]", "dim"))
     lines += [line for step in transcript.last for line in rows(step)]

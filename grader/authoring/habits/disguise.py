@@ -84,7 +84,8 @@ class Disguised(Game):
         except StopIteration as end:
             text, self.ending = end.value, self._inner.game.ending or Ending("exited")
         drawn, self._inner.drawn = tuple(self._inner.drawn), []
-        self.turns.append(Turn(typed, text, text, drawn, None if self.ending else "line"))
+        turn = Turn(typed, text, text, drawn, None if self.ending else "line")
+        self.turns.append(replace(turn, files=self._inner.game.last.files))
         return self.last
 
     @staticmethod

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from grader.checks.compare.cases import Case
 from grader.play.chance import Draw
 from grader.play.game import Game
+from grader.play.setup import NO_SETUP, Setup
 from grader.probing.luck import Luck
 from grader.probing.reply import Reply
 from grader.reading.clauses import lines_in
@@ -73,8 +74,8 @@ class Attempt:
         return self.doubted("it keeps its results until the last input")
 
 
-def luck_of(tape: Sequence[Draw], seed: int) -> Luck:
-    return Luck(chosen=tuple(enumerate(tape)), seed=seed)
+def luck_of(tape: Sequence[Draw], seed: int, setup: Setup = NO_SETUP) -> Luck:
+    return Luck(chosen=tuple(enumerate(tape)), seed=seed, setup=setup)
 
 
 def asking_for(value: str, reply: Reply) -> Reply:

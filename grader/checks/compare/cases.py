@@ -5,9 +5,11 @@ import re
 from pydantic import Field
 
 from grader.checks.compare.plan import DO, Lines
+from grader.checks.compare.written import FileRecord
 from grader.marking.result import Record
 from grader.play.chance import Draw
 from grader.play.game import NO_ENTER
+from grader.play.setup import NO_SETUP, Setup
 
 _FRACTION = re.compile(r"\.0*[1-9]")
 
@@ -30,6 +32,11 @@ class Case(Record):
     replies: tuple[Reply, ...]
     generated: bool = False
     closed: bool = False  # the input ended after the last line, and the last reply answers that
+    setup: Setup = NO_SETUP
+    status: int = 0
+    raised: str = ""  # the exception that it let out
+    broke: str = ""  # says so, for the checks to which that is a fault of the reference's
+    files: tuple[FileRecord, ...] = ()  # all that it wrote
 
     @property
     def inputs(self) -> Lines:
@@ -48,6 +55,10 @@ class Case(Record):
     def is_unterminated(self) -> bool:
         return self.closed and self.offered[-1].endswith(NO_ENTER)
 
+    def given(self, index: int) -> Lines:
+        """The arguments, and the inputs before that reply."""
+        return (*self.setup.args, *self.inputs[:index])
+
     def action_at(self, index: int) -> str:
         """The last action that was chosen, up to reply number `index`."""
         return next((reply.action for reply in self.replies[index::-1] if reply.action), "")
@@ -65,7 +76,8 @@ class Case(Record):
 
     def history(self, index: int) -> object:
         """All that reply number `index` can depend on."""
-        return self.inputs[:index], self.tape[: sum(r.draws for r in self.replies[: index + 1])]
+        draws = sum(reply.draws for reply in self.replies[: index + 1])
+        return self.inputs[:index], self.tape[:draws], self.setup
 
 
 class Recording(Record):

@@ -7,9 +7,17 @@ by turn. Each check takes the options of a `Plan`, and some of its own.
 import re
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 from grader.checks.compare.comparison import Comparison
+from grader.checks.compare.files import FilesJudge
+from grader.checks.compare.lines import LinesJudge
 from grader.checks.compare.literal import (
     EndingJudge,
     ForbiddenJudge,
@@ -17,9 +25,10 @@ from grader.checks.compare.literal import (
     PatternJudge,
     TextJudge,
 )
-from grader.checks.compare.numbers import NumberJudge, Order
+from grader.checks.compare.numbers import NumberJudge, Order, Share
 from grader.checks.compare.plan import Count, Inputs, Outcomes, PartEntry, Phrases, Plan
 from grader.checks.compare.refusals import RefusalJudge
+from grader.checks.compare.status import StatusJudge
 from grader.checks.compare.words import WordJudge
 from grader.errors import GraderError
 from grader.marking.checks import check
@@ -41,6 +50,17 @@ def _each_its_own_meaning(words: object) -> object:
     return {str(word): [word] for word in words} if isinstance(words, list) else words
 
 
+def _or_a_share(value: object, as_number: ValidatorFunctionWrapHandler) -> object:
+    if isinstance(value, str) and value.endswith("%"):
+        return Share(as_number(value[:-1].strip()) / 100)
+    return as_number(value)
+
+
+Tolerance = Annotated[
+    float,
+    Field(ge=0, allow_inf_nan=False),
+    WrapValidator(_or_a_share, json_schema_input_type=float | str),
+]
 Pattern = Annotated[str, Field(min_length=1), AfterValidator(_compiles)]
 Words = Annotated[
     dict[str, Phrases],
@@ -57,7 +77,7 @@ def numbers(
     generate: list[PartEntry] | None = None,
     games: Count = 20,
     outcomes: Outcomes | None = None,
-    tolerance: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None,
+    tolerance: Tolerance | None = None,
     lines: Pattern | None = None,
     order: Order | None = None,
 ) -> None:
@@ -163,3 +183,54 @@ def ending(
 ) -> None:
     """Keeps going for as long as it should, and then ends."""
     comparison.run(Plan.of(locals()), EndingJudge())
+
+
+@check
+def lines(
+    comparison: Comparison,
+    *,
+    inputs: list[Inputs] | None = None,
+    generate: list[PartEntry] | None = None,
+    games: Count = 20,
+    outcomes: Outcomes | None = None,
+    lines: Pattern | None = None,
+    order: Order = "same",
+    ignore: list[Ignorable] | None = None,
+) -> None:
+    """Shows the right lines."""
+    plan, only = Plan.of(locals()), _compiled(lines) if lines else None
+    judge = LinesJudge(comparison.recording(plan), only, order == "any", ignore or ())
+    comparison.run(plan, judge, "the reference shows no drawing or table. Name its `lines`.")
+
+
+@check
+def status(
+    comparison: Comparison,
+    *,
+    inputs: list[Inputs] | None = None,
+    generate: list[PartEntry] | None = None,
+    games: Count = 20,
+    outcomes: Outcomes | None = None,
+    exact: bool = True,
+) -> None:
+    """Ends with the right exit status."""
+    comparison.run(
+        Plan.of(locals()), StatusJudge(exact), "the reference ends in none of its games."
+    )
+
+
+@check
+def files(
+    comparison: Comparison,
+    *,
+    names: Phrases | None = None,
+    inputs: list[Inputs] | None = None,
+    generate: list[PartEntry] | None = None,
+    games: Count = 20,
+    outcomes: Outcomes | None = None,
+    content: bool = True,
+    ignore: list[Ignorable] | None = None,
+) -> None:
+    """Writes the right files."""
+    judge = FilesJudge(names or (), content, ignore or ())
+    comparison.run(Plan.of(locals()), judge, "the reference writes no such file.")

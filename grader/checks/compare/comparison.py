@@ -123,6 +123,8 @@ class Comparison:
         if demand.key not in self._trials:
             judge, recording = demand.judge, self.recording(demand.plan)
             cases = recording.cases
+            if (broken := next((c for c in cases if c.broke), None)) and not judge.takes_exceptions:
+                raise GraderError(broken.broke)
             if not any(judge.expects(case, i) for case in cases for i in range(len(case.replies))):
                 raise GraderError(
                     f"This check would pass every program: {demand.nothing_to_compare}"

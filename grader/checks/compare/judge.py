@@ -44,6 +44,7 @@ class Judge(ABC):
     forgiving = True  # whether extra questions are answered
     takes_a_late_result = True  # whether the input is ended for a program that reads too far
     sees_only_flow = False  # whether its agreement says nothing about what the keys mean
+    takes_exceptions = False  # whether the reference may end with an uncaught one
     settings: object = None  # what tells it from another judge with the same subject
     sees_whole_output = False  # whether it can judge a game whose last line has no line break
     # What an objection of this kind can explain in another check's game: a difference in the

@@ -121,7 +121,7 @@ class Follower:
                 yield Manner(opening=opening, at_new_prompt=answer)
                 yield Manner(opening=opening, between=answer)
         yield from (manner for manner in openings if manner.doubt)
-        for count in range(2, min(len(first.inputs), 3) + 1):
+        for count in range(2, 0 if first.closed else min(len(first.inputs), 3) + 1):
             together = Manner(together=count, doubt="reads several inputs from one line")
             if any(self._reads_the_whole_line(case, count) for case in cases[:4]):
                 yield together
@@ -147,7 +147,9 @@ class Follower:
         return "" if is_alike or not spot.text().strip() else "its menu is not the reference's"
 
     def _start(self, case: Case, tape: Sequence[Draw] | None = None) -> Spot:
-        return self._spots.start(luck_of(case.tape if tape is None else tape, case.seed))
+        return self._spots.start(
+            luck_of(case.tape if tape is None else tape, case.seed, case.setup)
+        )
 
     def _question(self, text: str) -> Question:
         return self._questions.asked_in(Turn(None, text))
@@ -194,7 +196,9 @@ class Follower:
         return own.says("asks", spot.question.text) and not own.says("asks", prompt_of(expected))
 
     def _closed(self, case: Case, spot: Spot, ends: list[int]) -> Attempt:
-        game = self._submission.play(spot.inputs, draws=spot.luck.tape, seed=spot.luck.seed)
+        game = self._submission.play(
+            spot.inputs, draws=spot.luck.tape, seed=spot.luck.seed, setup=case.setup
+        )
         if game.running:
             game.close_input()
         return Attempt.cut(case, game, [*ends, len(game.turns) - 1])

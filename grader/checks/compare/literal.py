@@ -129,11 +129,20 @@ class TextJudge(Judge):
         return lines
 
     def _even(self, line: str) -> str:
-        if "punctuation" in self._ignore:
-            line = re.sub(r"[^\w\s](?![0-9])", "", line).rstrip()  # a sign or a point stays
-        if "spacing" in self._ignore:
-            line = "".join(re.sub(r"(?<=[0-9])\s+(?=[0-9])", "\0", line).split())
-        return line.casefold() if "case" in self._ignore else line
+        return evened(line, self._ignore)
+
+
+def evened(line: str, ignore: Collection[Ignorable]) -> str:
+    if "punctuation" in ignore:
+        line = re.sub(r"[^\w\s](?![0-9])", "", line).rstrip()  # a sign or a point stays
+    if "spacing" in ignore:
+        line = "".join(re.sub(r"(?<=[0-9])\s+(?=[0-9])", "\0", line).split())
+    return line.casefold() if "case" in ignore else line
+
+
+def in_quotes(line: str) -> str:
+    """With its spaces as they are."""
+    return f'"{_visible(line[:200])}{"..." * (len(line) > 200)}"' if line else "a blank line"
 
 
 def _visible(line: str) -> str:

@@ -39,7 +39,9 @@ class MenuFollower:
 
     def follow(self, case: Case, manner: Manner, tape: Sequence[Draw] | None = None) -> Attempt:
         """Raises Unsure if a person must show the way in, or say which key is an action's."""
-        reply = self._dialogue.play(luck=luck_of(case.tape if tape is None else tape, case.seed))
+        reply = self._dialogue.play(
+            luck=luck_of(case.tape if tape is None else tape, case.seed, case.setup)
+        )
         ends: list[int] = []
         straying = None
         for index, typed in enumerate(case.inputs):

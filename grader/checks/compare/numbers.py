@@ -27,6 +27,10 @@ _GROUP_SPACE = re.compile(r"(?<=[0-9]) (?=(?:[0-9]{3} )*[0-9]{3}\.)")
 _SURE_COMMA = re.compile(r"[0-9],0[0-9](?![0-9])")
 
 
+class Share(float):
+    """A tolerance that is this share of the right number."""
+
+
 @dataclass(frozen=True)
 class Pairing:
     missing: list[Figure]  # of the reference's
@@ -45,7 +49,7 @@ class NumberJudge(Judge):
         order: Order | None,
     ) -> None:
         self._tolerance, self._lines, self._order = tolerance, lines, order
-        self.settings = tolerance, order
+        self.settings = tolerance, type(tolerance), order
         pool = (*recording.cases, *recording.probes)
         seen = sightings((case, [reply.text for reply in case.replies]) for case in pool)
         self._decoration = {slot for slot in seen if is_decoration(seen[slot])}
@@ -188,7 +192,7 @@ class NumberJudge(Judge):
             figures_in(case.replies[index].text),
             shown,
             [figure for figure in shown if figure.slot in self._padding],
-            [figure.value for line in case.inputs[:index] for figure in figures_in(line)],
+            [figure.value for line in case.given(index) for figure in figures_in(line)],
         )
 
     def _has_a_blank(self, reply: str) -> bool:
@@ -240,7 +244,8 @@ class NumberJudge(Judge):
             return True
         gap = abs(wanted.value - shown.value)
         if self._tolerance is not None:
-            return gap <= self._tolerance * (1 + 1e-9) + abs(wanted.value) * 1e-14
+            scale = abs(wanted.value) if isinstance(self._tolerance, Share) else 1
+            return gap <= self._tolerance * scale * (1 + 1e-9) + abs(wanted.value) * 1e-14
         noise = abs(wanted.value) * _FLOAT_NOISE if wanted.decimals or shown.decimals else 0
         places = min(wanted.decimals, shown.decimals)
         # 3.3 is 3.33 rounded, but 3 is a lost fraction.

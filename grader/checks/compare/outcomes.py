@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NoReturn
 
 from grader.checks.compare.attempts import Attempt
+from grader.checks.compare.cases import Case
 from grader.checks.compare.judge import ENDS_EARLY, Difference, Judge, accident_in
 from grader.marking.checks import Failed, Unsure
 from grader.play.game import NO_ENTER
@@ -53,6 +54,8 @@ def _at_the_end(judge: Judge, attempt: Attempt, difference: Difference | None) -
     """A game that stops short differs, if there was more to see."""
     case, straying = attempt.case, attempt.straying
     more = any(judge.expects(case, i) for i in range(len(attempt.replies), len(case.replies)))
+    if difference and case.raised:
+        return difference
     if not attempt.waiting and attempt.game.accident and (difference or more):
         return accident_in(attempt)
     if difference and difference.fault and not (straying and straying.fault):
@@ -101,7 +104,20 @@ def told(outcome: Outcome) -> str:
     when = f"After the input{'s' * (len(typed) > 1)} {shown}" if typed else "At the start"
     if outcome.index > len(case.inputs):
         when += f" and the end of input{', with no line break before it' * case.is_unterminated}"
+    if given := _given(case):
+        when = f"{given}, {when[0].lower()}{when[1:]}" if outcome.index else given
     return f"{when}, {outcome.difference.message} {outcome.cause}".rstrip()
+
+
+def _given(case: Case) -> str:
+    setup = case.setup
+    parts = [f"the argument{'s' * (len(setup.args) > 1)} {setup.command[:120]}"] * bool(setup.args)
+    unnamed = [name for name, _ in setup.files if name not in (*setup.args, *case.inputs)]
+    parts += [f"the file {name}" for name in unnamed[:2]]
+    parts += [f"the date {setup.today}"] * bool(setup.today)
+    if not parts and case.status and not case.inputs:
+        parts = ["no arguments"]
+    return f"With {' and '.join(parts)}" if parts else ""
 
 
 def raise_objection(judge: Judge, outcome: Outcome) -> NoReturn:

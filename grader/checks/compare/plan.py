@@ -12,7 +12,9 @@ from pydantic import (
     model_validator,
 )
 
+from grader.checks.compare.listed import ListedGame, as_line, as_lines, is_listed
 from grader.marking.rubric import Section
+from grader.play.setup import Setup
 
 Lines = tuple[str, ...]
 DO = "\n"  # begins an input that is the name of an action, as no typed line can
@@ -34,7 +36,13 @@ def _as_typed(value: object) -> object:
     return str(value) if isinstance(value, int | float) else value
 
 
+def _as_game(value: object) -> object:
+    return as_lines(value) if isinstance(value, dict) and is_listed(value) else _as_list(value)
+
+
 def _as_move(value: object) -> object:
+    if isinstance(value, Setup):
+        return as_line(value)
     if isinstance(value, dict) and list(value) == ["do"]:
         return f"{DO}{value['do']}"
     if isinstance(value, dict):
@@ -52,7 +60,9 @@ Phrases = Annotated[
     list[Typed], BeforeValidator(_as_list, json_schema_input_type=list[Typed] | Typed)
 ]
 Move = Annotated[str, BeforeValidator(_as_move, json_schema_input_type=str | float | Do)]
-Inputs = Annotated[list[Move], BeforeValidator(_as_list, json_schema_input_type=list[Move] | Move)]
+Inputs = Annotated[
+    list[Move], BeforeValidator(_as_game, json_schema_input_type=list[Move] | Move | ListedGame)
+]
 Count = Annotated[int, Field(ge=1, le=500)]
 Outcomes = Annotated[
     list[Annotated[int, Field(ge=1, le=2**31)]],

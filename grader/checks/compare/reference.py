@@ -4,19 +4,24 @@ import random
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from grader.checks.compare.attempts import asking_for, luck_of
 from grader.checks.compare.cases import Case, Recording, Reply
 from grader.checks.compare.generating import Dice, generated
+from grader.checks.compare.listed import split
 from grader.checks.compare.own_menu import OwnMenu
 from grader.checks.compare.plan import DO, Lines, Plan
+from grader.checks.compare.written import record_of
 from grader.errors import GraderError
 from grader.marking.checks import Objection
 from grader.marking.rubric import Rubric
 from grader.marking.submission import Source, Submission
 from grader.play.chance import Draw
+from grader.play.endings import Ending
 from grader.play.game import NO_ENTER, Game, Turn
 from grader.play.program import CannotPlay
+from grader.play.setup import NO_SETUP, Setup
 from grader.probing.dialogue import Dialogue
 from grader.probing.reply import Typed
 from grader.reading.actions import Actions
@@ -45,19 +50,22 @@ class Reference:
         seeds = Dice(f"{seed}:{plan.key}")
         listed, made = [tuple(inputs) for inputs in plan.inputs], generated(plan, seed)
         cases = [
-            self._play(plan, inputs, seeds.below(10**6)).model_copy(
+            self._play(plan, inputs, seeds.below(10**6), setup, may_raise=True).model_copy(
                 update={"generated": position >= len(listed)}
             )
-            for position, inputs in enumerate(listed + made or [()])
+            for position, (setup, inputs) in enumerate(map(split, listed + made or [()]))
         ]
         # With chance, the same inputs make many games.
-        with_chance = [case.offered for case in cases if case.tape]
+        with_chance = [case for case in cases if case.tape]
         for turn in range(plan.games - len(cases) if with_chance else 0):
-            cases.append(self._play(plan, with_chance[turn % len(with_chance)], seeds.below(10**6)))
+            like = with_chance[turn % len(with_chance)]
+            cases.append(
+                self._play(plan, like.offered, seeds.below(10**6), like.setup, may_raise=True)
+            )
         menu = OwnMenu(self._words, cases)
         if not menu.is_shown:
             cases = self._to_the_end(plan, cases) or cases
-        probes = tuple(self._probes(plan, cases))
+        probes = tuple(p.model_copy(update={"files": ()}) for p in self._probes(plan, cases))
         cases = list(self._with_ignored_values(plan, list(map(menu.named, cases))))
         return Recording(
             cases=(*cases, *self._unterminated(plan, cases)), probes=probes, actions=menu.actions
@@ -65,38 +73,60 @@ class Reference:
 
     def play_like(self, plan: Plan, case: Case, inputs: Lines) -> Case:
         """Other inputs, with that game's seed and in its way."""
-        other = self._play(plan, inputs, case.seed, case.closed)
+        other = self._play(plan, inputs, case.seed, case.setup, case.closed)
         if case.has_actions:
             (other,) = self._with_ignored_values(plan, [OwnMenu(self._words, [case]).named(other)])
         return other
 
-    def _play(self, plan: Plan, inputs: Lines, seed: int, close: bool = False) -> Case:
+    def _play(
+        self,
+        plan: Plan,
+        inputs: Lines,
+        seed: int,
+        setup: Setup = NO_SETUP,
+        close: bool = False,
+        may_raise: bool = False,
+    ) -> Case:
         """Plays until each draw is chosen among the right number of outcomes.
 
         Only such a tape means the same to a program that scales and to one that takes remainders.
         """
         tape: tuple[Draw, ...] = ()
         for _ in range(_MOST_TAPES_TRIED):
-            played, (game, replies) = tape, self._run(inputs, seed, tape, close)
+            played, (game, replies) = tape, self._run(inputs, seed, tape, setup, close)
             sizes = self._outcomes(plan, [size for turn in game.turns for size in turn.draws])
             fractions = random.Random(seed)
             tape = tuple(Draw(int(fractions.random() * size), size) for size in sizes)
             if played[: len(tape)] == tape:
                 break
         closed = len(game.turns) > 1 and game.last.typed is None
-        if game.accident or (closed and game.ending and game.ending.status):
+        ending, broke = game.ending or Ending("exited"), ""
+        if game.accident or (closed and ending.status):
             what = (game.accident or "it gives up").replace("Your program", "it")
-            raise ReferenceBroke(f"{self._name} fails on the inputs {_shown(inputs)}: {what}")
-        tape = played[: len(tape)]
-        return Case(offered=inputs, seed=seed, tape=tape, replies=tuple(replies), closed=closed)
+            given = f" with the arguments {setup.command}" * bool(setup.args)
+            broke = f"{self._name} fails on the inputs {_shown(inputs)}{given}: {what}"
+            if not (may_raise and ending.exception):
+                raise ReferenceBroke(broke)
+        return Case(
+            offered=inputs,
+            seed=seed,
+            tape=played[: len(tape)],
+            replies=tuple(replies),
+            closed=closed,
+            setup=setup,
+            status=1 if ending.exception else ending.status,
+            raised=ending.exception,
+            broke=broke,
+            files=tuple(record_of(name, file) for name, file in game.last.files.items()),
+        )
 
     def _run(
-        self, inputs: Lines, seed: int, tape: Sequence[Draw], close: bool
+        self, inputs: Lines, seed: int, tape: Sequence[Draw], setup: Setup, close: bool
     ) -> tuple[Game, list[Reply]]:
         try:
             if any(line.startswith(DO) for line in inputs):
-                return self._run_actions(inputs, seed, tape)
-            game = self._program.play(inputs, draws=tape, seed=seed)
+                return self._run_actions(inputs, seed, tape, setup)
+            game = self._program.play(inputs, draws=tape, seed=seed, setup=setup)
             if close and game.running:
                 game.close_input()
         except CannotPlay as reason:
@@ -104,11 +134,11 @@ class Reference:
         return game, [_reply([turn], bool(turn.wants)) for turn in game.turns]
 
     def _run_actions(
-        self, inputs: Lines, seed: int, tape: Sequence[Draw]
+        self, inputs: Lines, seed: int, tape: Sequence[Draw], setup: Setup
     ) -> tuple[Game, list[Reply]]:
         moves = [line.removeprefix(DO) if line.startswith(DO) else Typed(line) for line in inputs]
         try:
-            last = self._dialogue.play(luck=luck_of(tape, seed))
+            last = self._dialogue.play(luck=luck_of(tape, seed, setup))
             for move in moves:
                 last = (last if isinstance(move, str) else asking_for(move.text, last)).then(move)
         except Objection as reason:
@@ -128,19 +158,22 @@ class Reference:
 
     def _to_the_end(self, plan: Plan, cases: Sequence[Case]) -> list[Case]:
         """The games with their input ended, if the reference is meant to read to its end."""
-        first = cases[0]
-        if not all(c.replies[-1].waiting and c.inputs and not c.has_actions for c in cases):
+        reading = [case for case in cases if len(case.replies) > 1 or case.replies[0].waiting]
+        first = next((case for case in reading if case.inputs), None)
+        if not first or not all(c.replies[-1].waiting and not c.has_actions for c in reading):
             return []
         with suppress(ReferenceBroke):
-            longer = self._play(plan, first.offered + first.offered[-1:] * _MORE_LINES, first.seed)
+            longer = self._play(
+                plan, first.offered + first.offered[-1:] * _MORE_LINES, first.seed, first.setup
+            )
             if longer.replies[-1].waiting:
                 closed = [
-                    self._play(plan, case.offered, case.seed, close=True).model_copy(
+                    self._play(plan, case.offered, case.seed, case.setup, close=True).model_copy(
                         update={"generated": case.generated}
                     )
                     for case in cases
                 ]
-                more = self._play(plan, longer.offered, first.seed, close=True)
+                more = self._play(plan, longer.offered, first.seed, first.setup, close=True)
                 endings = {case.replies[-1].text for case in (*closed, more)}
                 return closed if first.is_unprompted or len(endings) > 1 else []
         return []
@@ -149,10 +182,10 @@ class Reference:
         """Without the last line break, where the reference reads characters and needs none."""
         others: dict[Case, Case] = {}
         for case in cases[:_MOST_UNTERMINATED]:
-            if case.closed and case.offered[-1]:
+            if case.closed and case.offered and case.offered[-1]:
                 with suppress(ReferenceBroke):
                     inputs = (*case.offered[:-1], case.offered[-1] + NO_ENTER)
-                    others[case] = self._play(plan, inputs, case.seed, close=True)
+                    others[case] = self._play(plan, inputs, case.seed, case.setup, close=True)
         if any(other.closed and other.replies[-2].text for other in others.values()):
             for case, other in others.items():
                 if len({"".join(r.text for r in c.replies).rstrip() for c in (case, other)}) == 1:
@@ -169,7 +202,7 @@ class Reference:
                     budget -= 1
                     with suppress(ReferenceBroke):
                         inputs = case.offered[: index - 2] + case.offered[index:]
-                        later = self._play(plan, inputs, case.seed).replies[index - 1 :]
+                        later = self._play(plan, inputs, case.seed, case.setup).replies[index - 1 :]
                         ignored = [r.text for r in later] == [r.text for r in replies[index + 1 :]]
                         replies[index] = given.model_copy(update={"ignored": ignored})
             yield case.model_copy(update={"replies": tuple(replies)})
@@ -182,9 +215,15 @@ class Reference:
                 for other in () if typed.startswith(DO) else _near(typed):
                     inputs = (*case.offered[:position], other, *case.offered[position + 1 :])
                     try:
-                        yield self._play(plan, inputs, case.seed, case.closed)
+                        yield self._play(plan, inputs, case.seed, case.setup, case.closed)
                     except ReferenceBroke:
                         break  # such inputs are outside what the assignment promises
+            for position, arg in enumerate(args := case.setup.args[:4]):
+                for other in _near(arg) if re.fullmatch(r"-?[0-9.]+", arg) else ():
+                    others = (*args[:position], other, *case.setup.args[position + 1 :])
+                    with suppress(ReferenceBroke):
+                        setup = replace(case.setup, args=others)
+                        yield self._play(plan, case.offered, case.seed, setup, case.closed)
 
     def _outcomes(self, plan: Plan, reported: list[int]) -> list[int]:
         if 0 in reported and not plan.outcomes:

@@ -17,7 +17,7 @@ class Sighting:
 
     @property
     def typed(self) -> list[float]:
-        return [f.value for line in self.case.inputs[: self.index] for f in figures_in(line)]
+        return [f.value for line in self.case.given(self.index) for f in figures_in(line)]
 
 
 def sightings(games: Iterable[tuple[Case, Sequence[str]]]) -> dict[Slot, list[Sighting]]:

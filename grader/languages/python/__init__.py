@@ -21,7 +21,7 @@ from grader.languages.python.packages import modules_in
 from grader.sandbox import Job, Sandbox
 from grader.sandbox.shortages import require_fair_compile
 
-_HOST_FILES = ("host.py", "classic_builtins.py", "quiet_import.py")
+_HOST_FILES = ("host.py", "classic_builtins.py", "file_names.py", "quiet_import.py")
 _WINDOWS_ONLY = {"msvcrt", "winsound"}
 _WINDOWED = {"tkinter", "turtle"}
 _PYTHON_2_NOTE = (

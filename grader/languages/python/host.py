@@ -3,6 +3,7 @@
 This file runs inside the sandbox, on its own: it can import the standard library only.
 """
 
+import atexit
 import builtins
 import contextlib
 import datetime
@@ -95,8 +96,8 @@ class Chance:
 
 
 class Clock:
-    def __init__(self, seed: int) -> None:
-        self.now = self.began = 1_700_000_000.0 + seed % 1_000_000
+    def __init__(self, start: float) -> None:
+        self.now = self.began = start
 
     def read(self) -> float:
         self.now += 0.001
@@ -253,7 +254,8 @@ def python_2_might_go_on(error: BaseException) -> bool:
 
 def play(code: types.CodeType, words: list[str], outcome: mmap.mmap) -> NoReturn:
     seed = int(words[0])
-    chance, clock = Chance(seed, words[3:]), Clock(seed)
+    chance, clock = Chance(seed, words[5:]), Clock(float(words[3]))
+    sys.argv = [os.path.basename(MAIN), *bytes.fromhex(words[4][1:]).decode().split("\0")[:-1]]
     console = Console(chance, clock, int(words[1]) / 1000)
     chance.install()
     clock.install()
@@ -280,7 +282,9 @@ def play(code: types.CodeType, words: list[str], outcome: mmap.mmap) -> NoReturn
         if VERSION == "2" and python_2_might_go_on(error):
             doubt = f"This is Python 2, and under Python 3 it stops at {ending.get('where')}"
             ending.update(how="stalled", error=f"{doubt} ({ending['error']}).")
+    atexit._run_exitfuncs()
     flush()
+    FILE_NAMES.flush_files()
     outcome.write(json.dumps({**ending, "draws": chance.reported}).encode())
     os._exit(0)
 
@@ -314,8 +318,9 @@ def prepare_imports(plan: dict[str, Any]) -> None:
 def serve() -> None:
     with open(MAIN, encoding="utf-8") as file:
         code = compile(file.read(), MAIN, "exec", dont_inherit=True)
-    sys.argv = [MAIN]
+    FILE_NAMES.install([os.path.dirname(MAIN), ROOT])
     prepare_imports(json.loads(PLAN))
+    atexit._clear()
     adopt_orphans()
     supply_locales()
     emit(event="ready")
@@ -341,6 +346,8 @@ STAND_INS: dict[str, types.ModuleType] = {}
 if __name__ == "__main__":
     ROOT, MAIN, VERSION, PLAN = sys.argv[1:]
     TERMINAL = os.dup(0)
+    FILE_NAMES = __import__("file_names")
+    del sys.modules["file_names"]  # a student may have one of that name
     HOST = sys.modules["__main__"]  # kept alive, since each game replaces that entry
     try:
         serve()

@@ -6,7 +6,7 @@
 
 static int64_t began_us, now_us;
 
-void start_clock(uint64_t seed) { now_us = began_us = (1700000000 + seed % 1000000) * 1000000; }
+void start_clock(int64_t seconds) { now_us = began_us = seconds * 1000000; }
 
 void pass_time(double seconds) { now_us += seconds * 1e6; }
 

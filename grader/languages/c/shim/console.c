@@ -12,6 +12,7 @@
 
 static char *unread;
 static size_t unread_length;
+static FILE *in_place_of_console;
 static struct termios pretended = {.c_lflag = ICANON | ECHO};
 
 static ssize_t take(char *buffer, size_t size, const char *wants) {
@@ -25,6 +26,7 @@ static ssize_t take(char *buffer, size_t size, const char *wants) {
 
 static ssize_t read_stream(void *cookie, char *buffer, size_t size) {
     (void)cookie;
+    if (in_place_of_console) return fread(buffer, 1, size, in_place_of_console);
     return take(buffer, size, pretended.c_lflag & ICANON ? "line" : "key");
 }
 
@@ -33,6 +35,15 @@ void take_over_console(void) {
     stdin->_fileno = 0; /* an unsynchronised cin reads by descriptor */
     setvbuf(stdout, NULL, _IOFBF, 16384);
     stderr = stdout;
+}
+
+/* The C library's freopen cannot turn our own stream into a file's. */
+FILE *reopen_console(FILE *file) {
+    if (file == NULL) return NULL;
+    in_place_of_console = file;
+    __fpurge(stdin);
+    clearerr(stdin);
+    return stdin;
 }
 
 ssize_t read(int descriptor, void *buffer, size_t size) {

@@ -1,5 +1,6 @@
 /* Runs before anything else in the program, and forks once for each game. */
 #include "shim.h"
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -16,6 +17,8 @@
 unsigned *draws_this_turn;
 static int terminal;
 static long turn_cpu_ms;
+static int argument_count = 1;
+static char **arguments;
 
 /* Raw system calls: `read` and `write` are likely names for a beginner's own functions. */
 static char *read_command(void) {
@@ -52,6 +55,16 @@ static void restart_turn_timer(void) {
     setitimer(ITIMER_PROF, &timer, NULL);
 }
 
+/* Reads digits up to a space or the end, and gives the number of bytes. */
+static size_t decode(char **hex, char *bytes) {
+    size_t length = 0;
+    for (; **hex != ' ' && **hex != '\0'; *hex += 2) {
+        char pair[] = {(*hex)[0], (*hex)[1], '\0'};
+        bytes[length++] = (char)strtol(pair, NULL, 16);
+    }
+    return length;
+}
+
 /* Sets `bytes` to NULL at the end of input. */
 void await_input(const char *wants, char **bytes, size_t *length) {
     static int ended;
@@ -68,10 +81,7 @@ void await_input(const char *wants, char **bytes, size_t *length) {
     if (!ended) {
         char *hex = command + strlen("type x");
         *bytes = command; /* decoded in place */
-        for (; *hex != ' '; hex += 2) {
-            char pair[] = {hex[0], hex[1], '\0'};
-            command[(*length)++] = (char)strtol(pair, NULL, 16);
-        }
+        *length = decode(&hex, command);
         if (strncmp(hex, " tape", 5) == 0) replace_tape(hex + 5);
     }
     pass_time(3);
@@ -92,14 +102,34 @@ static void flush_on_fatal_signals(void) {
     for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++) sigaction(fatal[i], &action, NULL);
 }
 
+static void take_arguments(char **hex) {
+    static char name[] = "./program";
+    char *bytes = malloc(strcspn(*hex, " ") / 2 + 1);
+    size_t length = decode(hex, bytes);
+    arguments = calloc(length + 2, sizeof *arguments);
+    arguments[0] = name;
+    for (size_t at = 0; at < length; at += strlen(bytes + at) + 1)
+        arguments[argument_count++] = bytes + at;
+}
+
+/* The program's entry calls this once the game has begun, to run its main. */
+int __libc_start_main(void *main, int argc, char **argv, void *a, void *b, void *c, void *d) {
+    int (*real)(void *, int, char **, void *, void *, void *, void *) =
+        dlsym(RTLD_NEXT, "__libc_start_main");
+    (void)argc, (void)argv;
+    return real(main, argument_count, arguments, a, b, c, d);
+}
+
 static void begin_game(char *command) {
     char *rest = command + strlen("game");
     uint64_t seed = strtoull(rest, &rest, 10);
     turn_cpu_ms = strtol(rest, &rest, 10);
     strtol(rest, &rest, 10); /* a console has no pictures */
+    start_clock(strtoll(rest, &rest, 10));
+    rest += strlen(" x");
+    take_arguments(&rest);
     start_chance(seed);
     replace_tape(rest);
-    start_clock(seed);
     take_over_console();
     flush_on_fatal_signals();
     restart_turn_timer();

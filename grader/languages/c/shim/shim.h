@@ -5,6 +5,7 @@
 #define _GNU_SOURCE
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #pragma GCC visibility push(hidden)
 
@@ -18,13 +19,14 @@ void await_input(const char *wants, char **bytes, size_t *length);
 
 /* console.c */
 void take_over_console(void);
+FILE *reopen_console(FILE *file);
 
 /* chance.c */
 void start_chance(uint64_t seed);
 void replace_tape(char *pairs);
 
 /* clock.c */
-void start_clock(uint64_t seed);
+void start_clock(int64_t seconds);
 void pass_time(double seconds);
 
 #pragma GCC visibility pop

@@ -10,9 +10,9 @@ final class Clock {
     private final AtomicLong now;
     private long readings;
 
-    Clock(Game game, long seed) {
+    Clock(Game game, long startSeconds) {
         this.game = game;
-        start = (1_700_000_000L + seed % 1_000_000) * 1000;
+        start = startSeconds * 1000;
         now = new AtomicLong(start);
     }
 

@@ -39,6 +39,6 @@ public final class ConsoleProgram implements Host.Runner {
             constructor.setAccessible(true);
             instance = constructor.newInstance();
         }
-        main.invoke(instance, main.getParameterCount() == 0 ? null : new Object[] {new String[0]});
+        main.invoke(instance, main.getParameterCount() == 0 ? null : new Object[] {game.arguments});
     }
 }

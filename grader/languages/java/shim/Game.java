@@ -1,6 +1,7 @@
 package gradershim;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -45,6 +46,7 @@ final class Game {
     final Chance chance;
     final Clock clock;
     final Output output = new Output();
+    final String[] arguments;
     final long cpuMillis;
     final boolean wantsPictures;
     final CountDownLatch ended = new CountDownLatch(1);
@@ -69,8 +71,10 @@ final class Game {
         cpuMillis = Long.parseLong(command[2]);
         wantsPictures = command[3].equals("1");
         chance = new Chance(seed);
-        chance.loadTape(command, 4);
-        clock = new Clock(this, seed);
+        chance.loadTape(command, 6);
+        clock = new Clock(this, Long.parseLong(command[4]));
+        String[] ended = decode(command[5]).split("\0", -1);
+        arguments = Arrays.copyOf(ended, ended.length - 1);
         current = this;
     }
 
@@ -163,9 +167,12 @@ final class Game {
             if (command[2].equals("tape")) {
                 chance.loadTape(command, 3);
             }
-            byte[] bytes = HexFormat.of().parseHex(command[1].substring(1));
-            return new String(bytes, StandardCharsets.UTF_8);
+            return decode(command[1]);
         }
+    }
+
+    private static String decode(String word) {
+        return new String(HexFormat.of().parseHex(word.substring(1)), StandardCharsets.UTF_8);
     }
 
     /** Like await, for a question that the program itself puts. */

@@ -163,7 +163,7 @@ final class Host extends ThreadGroup {
         return false;
     }
 
-    /** Only Dice throws on purpose, as Random does. Anything else in a stand-in is our fault. */
+    /** Dice and FileCalls throw as the library does. Anything else in a stand-in is our fault. */
     private boolean cameFromOurCode(Throwable error) {
         if (error instanceof VirtualMachineError) {
             return false;
@@ -173,7 +173,8 @@ final class Host extends ThreadGroup {
             if (classes.has(name)) {
                 return false;
             }
-            if (name.startsWith("gradershim.") && !name.equals(Dice.class.getName())) {
+            if (name.startsWith("gradershim.") && !name.equals(Dice.class.getName())
+                    && !name.startsWith(FileCalls.class.getName())) {
                 return true;
             }
         }

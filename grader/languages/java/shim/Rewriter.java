@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 
-/** Points a class's uses of chance, time, dialogs and the machine at our stand-ins. */
+/** Points a class's uses of chance, time, files, dialogs and the machine at our stand-ins. */
 final class Rewriter {
     private static final String SHIM = "gradershim/";
 
@@ -21,10 +21,10 @@ final class Rewriter {
             "javax/swing/JDialog", "EmptyFrame");
 
     /** Where one of these is constructed or extended, our subclass is instead. */
-    private static final Map<String, String> SUBCLASSED = Map.of(
+    private static final Map<String, String> SUBCLASSED = new HashMap<>(Map.of(
             "java/util/Random", "Dice",
             "java/util/Date", "TimeCalls$Today",
-            "processing/core/PApplet", "Sketch");
+            "processing/core/PApplet", "Sketch"));
 
     /**
      * Who stands in for a class's methods. A call to Owner.name goes to the static method
@@ -42,6 +42,11 @@ final class Rewriter {
                 "java/time/LocalDateTime", "java/time/ZonedDateTime", "java/util/Calendar");
         standIn("Dialogs", "javax/swing/JOptionPane", "javax/swing/SwingUtilities",
                 "java/awt/EventQueue");
+        standIn("FileCalls", "java/nio/file/Path", "java/nio/file/Paths");
+        for (String name : new String[] {"File", "FileReader", "FileWriter", "FileInputStream",
+                "FileOutputStream", "RandomAccessFile", "PrintWriter", "PrintStream"}) {
+            SUBCLASSED.put("java/io/" + name, "FileCalls$Any" + name);
+        }
     }
 
     private static final int INVOKEVIRTUAL = 0xB6;

@@ -95,7 +95,7 @@ final class StudentClasses {
             /** The hand-in's data files are in the working directory. */
             @Override
             protected URL findResource(String name) {
-                File named = new File(name);
+                File named = new File(FileCalls.found(name));
                 File file = named.exists() ? named : new File(named.getName());
                 try {
                     return file.exists() ? file.toURI().toURL() : libraries.findResource(name);

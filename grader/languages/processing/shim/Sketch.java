@@ -1,6 +1,7 @@
 package gradershim;
 
 import java.io.File;
+import java.io.InputStream;
 import java.lang.reflect.Field;
 import java.time.ZonedDateTime;
 import java.util.HashMap;
@@ -166,6 +167,12 @@ public class Sketch extends PApplet {
     @Override
     public PImage requestImage(String file, String extension) {
         return loadImage(file, extension);
+    }
+
+    @Override
+    public InputStream createInputRaw(String file) {
+        String data = FileCalls.found("data/" + file);
+        return super.createInputRaw(new File(data).exists() ? data : FileCalls.found(file));
     }
 
     @Override
