@@ -1,11 +1,14 @@
 """Takes a download into the class folder, and saves the roster."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 
 from grader.classroom.downloads import LMS_TITLES, Attempt, Download, open_download
+from grader.classroom.downloads.latest import one_each
+from grader.classroom.late.options import LateOptions
+from grader.classroom.late.timekeeper import Timekeeper
 from grader.classroom.merging import Held, Merged, merge
 from grader.classroom.people.directory import directory_of
 from grader.classroom.people.names import listed, printable
@@ -26,6 +29,7 @@ class Source:
     due: datetime | None = None
     withdraw: bool = False  # the class is to be this download and these partners alone
     replace: bool = False  # its hand-ins count even where the class has later ones
+    late: LateOptions = field(default_factory=LateOptions)
 
 
 @dataclass(frozen=True)
@@ -40,14 +44,28 @@ def take_in(source: Source, folder: ClassFolder, scheme: Scheme, sandbox: str | 
     earlier, path = folder.earlier_roster(), printable(str(source.path.resolve()))
     kept = None if source.withdraw else earlier
     known = earlier.entries if earlier else ()
-    with open_download(source.path, source.lms, folder.root, known) as download:
+    with open_download(source.path, source.lms, folder.root, known, every_attempt=True) as download:
+        keeper = _timekeeper(source, download, earlier, kept)
+        download.attempts = one_each(
+            download.attempts, download.lms, lambda a: keeper.is_past_cutoff(a.students, a.time)
+        )
         make_ids_unique(download.attempts)
+        times = keeper.times_given()
+        keeper.give_times(download.attempts, times)
         for attempt in download.attempts:
             attempt.origin = _origin(attempt, download.lms, path)
         held = _held(earlier, download, path, source.withdraw) if earlier else []
         merged = merge(
-            download.attempts, held, folder, withdraw=source.withdraw, replace=source.replace
+            download.attempts,
+            held,
+            folder,
+            withdraw=source.withdraw,
+            replace=source.replace,
+            is_past_cutoff=keeper.is_past_cutoff,
         )
+        absent = {student.id for student in merged.absent}
+        untimed = (a for a in merged.attempts if not a.time and a.students[0].id in absent)
+        keeper.give_times(untimed, times)
         warnings = _what_changed(merged, download, kept)
         make_ids_unique(merged.attempts)
         for attempt in merged.attempts:
@@ -62,12 +80,8 @@ def take_in(source: Source, folder: ClassFolder, scheme: Scheme, sandbox: str | 
         make_ids_unique(attempts)
         if not (earlier or source.withdraw):
             _refuse_to_forget(folder, attempts)
-        if source.due and not any(attempt.time for attempt in attempts):
-            warnings.append("--due has no effect: this download gives no hand-in times.")
-        due = source.due or (earlier.due if earlier else None)
-        for attempt in attempts:
-            if due and attempt.time:
-                attempt.late = attempt.moment > due.timestamp()
+        keeper.judge(attempts, download.lms, is_due_new=bool(source.due))
+        warnings += keeper.warnings
         # A folder of hand-ins that came some other way does not change whose class it is.
         joined = kept if held and download.lms == "folder" else None
         others = (*earlier.earlier_downloads, earlier.download) if earlier else ()
@@ -81,7 +95,8 @@ def take_in(source: Source, folder: ClassFolder, scheme: Scheme, sandbox: str | 
             unplaced=_unplaced(download, path, kept),
             earlier_downloads=tuple(sorted(set(others) - {path})),
             teams=tuple(teams),
-            due=due,
+            due=keeper.deadlines.due,
+            late_policy=keeper.deadlines.policy,
         )
     renamed = _joined_up(earlier, roster) | merged.renamed if earlier else {}
     if renamed:
@@ -98,6 +113,24 @@ def take_in(source: Source, folder: ClassFolder, scheme: Scheme, sandbox: str | 
     return Admitted(roster, download.lms, len(download.attempts), warnings)
 
 
+def _timekeeper(
+    source: Source, download: Download, earlier: Roster | None, kept: Roster | None
+) -> Timekeeper:
+    """A partner's extension moves the cut-off, so teams are needed before attempts are chosen."""
+    teams: list[Team] = []
+    late = source.late
+    if late.extensions or late.times or (earlier and earlier.late_policy.extensions):
+        held = (
+            [Attempt(entry.origin.senders) for entry in kept.entries if entry.origin]
+            if kept
+            else []
+        )
+        everyone = [*download.attempts, *held]
+        given = read_partners(source.partners, everyone) if source.partners else []
+        teams = updated(_teams(kept) if kept else [], given, everyone)
+    return Timekeeper(source.due, late, earlier, download.attempts, teams)
+
+
 def _origin(attempt: Attempt, lms: str, path: str) -> Origin:
     dates = [file.dated for file in attempt.files if file.dated]
     return Origin(
@@ -107,6 +140,7 @@ def _origin(attempt: Attempt, lms: str, path: str) -> Origin:
         uploads=tuple(attempt.uploads),
         dated=max(dates, default=None),
         contents=contents_of(attempt),
+        passed_over=attempt.passed_over,
     )
 
 
@@ -156,6 +190,10 @@ def _what_changed(merged: Merged, download: Download, kept: Roster | None) -> li
         warnings.append(
             f"The class keeps a later hand-in than this download's for: {names(merged.older)}. "
             "To mark this download's, add --replace."
+        )
+    if merged.too_late:
+        warnings.append(
+            f"After the cut-off, so the earlier hand-in stays for: {names(merged.too_late)}."
         )
     if kept and merged.absent:
         warnings.append(

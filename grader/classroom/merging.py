@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from grader.classroom.downloads import Attempt
 from grader.classroom.downloads.latest import combined, holds_program
@@ -31,6 +32,7 @@ class Merged:
     absent: list[Student] = field(default_factory=list)  # from the download
     replaced: list[Student] = field(default_factory=list)
     older: list[Student] = field(default_factory=list)  # in the download than in the class
+    too_late: list[Student] = field(default_factory=list)  # so their earlier hand-in stays
     renamed: dict[str, list[str]] = field(default_factory=dict)
 
 
@@ -45,10 +47,12 @@ def merge(
     *,
     withdraw: bool = False,
     replace: bool = False,
+    is_past_cutoff: Callable[[Sequence[Student], datetime | None], bool] = lambda who, when: False,
 ) -> Merged:
     """Students keep their ids. `replace` prefers the download's hand-in even if it is older."""
     merged, pairs = Merged(), _pairs(attempts, held, folder)
     moved: set[tuple[Held, str]] = set()
+    passed_over: dict[Held, datetime | None] = {}
     for attempt in attempts:
         students, earlier = [], None
         for student in attempt.students:
@@ -58,7 +62,15 @@ def merge(
                 continue
             old, known = found
             is_changed = attempt.source.contents != _contents(old, folder)
-            if not replace and _is_superseded(attempt, old, is_changed):
+            is_past = is_past_cutoff(attempt.students, attempt.time)
+            was_past = is_past_cutoff(old.entry.students, old.entry.time)
+            is_another = is_changed or attempt.source.uploads != old.origin.uploads
+            if is_past and is_another and not (was_past or replace or old.entry.obstacle):
+                merged.too_late.append(known)
+                passed_over[old] = attempt.time
+                continue
+            is_in_time_alone = was_past and attempt.time and not is_past
+            if not (replace or is_in_time_alone) and _is_superseded(attempt, old, is_changed):
                 merged.older += [known] if is_changed else []
                 continue
             students.append(student := _as_known(student, known))
@@ -76,7 +88,9 @@ def merge(
         absent = [student for student in staying if (old, student.id) not in present]
         merged.absent += absent
         if staying := [s for s in staying if not (withdraw and s in absent)]:
-            merged.attempts.append(stored_attempt(old.entry, old.origin, folder))
+            time = passed_over.get(old, old.origin.passed_over)
+            origin = old.origin.model_copy(update={"passed_over": time})
+            merged.attempts.append(stored_attempt(old.entry, origin, folder))
             merged.attempts[-1].students = tuple(staying)
     return merged
 
@@ -203,6 +217,7 @@ def _following(attempt: Attempt, old: Held, folder: ClassFolder, replace: bool) 
     if had == origin.contents:
         if folder.handin(old.entry).is_dir():
             attempt.folder = old.entry.name  # a new name would make it a changed hand-in
+        attempt.time = attempt.time or old.entry.time  # such as one from a sheet
         if attempt.late is None and attempt.time == old.entry.time:
             attempt.late = old.entry.late
     gone = [c for c in dict.fromkeys((*old.origin.replaced, had)) if c != origin.contents]

@@ -101,7 +101,8 @@ def _stage(attempt: Attempt, owner: str, folder: ClassFolder) -> Entry:
     notes, obstacle = list(dict.fromkeys(map(printable, attempt.notes))), attempt.obstacle
     if attempt.stored:
         changes = {"students": attempt.students, "late": attempt.late, "notes": tuple(notes)}
-        return attempt.stored.model_copy(update={**changes, "origin": attempt.origin})
+        timing = {"time": attempt.time, "extension": attempt.extension}
+        return attempt.stored.model_copy(update={**changes, **timing, "origin": attempt.origin})
     name, items = _laid_out(attempt)
     try:
         items = _within_limits(items, notes)
@@ -127,6 +128,7 @@ def _stage(attempt: Attempt, owner: str, folder: ClassFolder) -> Entry:
         notes=tuple(dict.fromkeys(map(printable, notes))),
         obstacle=printable(obstacle),
         origin=attempt.origin,
+        extension=attempt.extension,
     )
 
 

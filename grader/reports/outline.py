@@ -138,6 +138,8 @@ class Outline:
             )
         if "manual" in statuses:
             return "The checks that ran here found nothing to fix. The rest is marked later."
+        if self.style.feedback and self.style.feedback.penalty:
+            return "Nothing to fix: only the late penalty cost you points."
         if any(section.comment is not None for section in self.sections):
             return "You have full marks."
         return "Nothing to fix: all checks passed."

@@ -17,6 +17,8 @@ class Feedback:
     comments: Mapping[str, str]  # by criterion, for each that a person marked
     doubted: frozenset[str]  # the criteria whose marks need another look
     is_final: bool
+    lateness: str = ""  # what being late did to the mark
+    penalty: float = 0
     on_lines: Sequence[SourceFinding] = ()
 
 

@@ -27,9 +27,14 @@ _MOST_WRAPPERS = 3
 
 @contextmanager
 def open_download(
-    path: Path, lms: str | None = None, leave_out: Path | None = None, known: Sequence[Entry] = ()
+    path: Path,
+    lms: str | None = None,
+    leave_out: Path | None = None,
+    known: Sequence[Entry] = (),
+    *,
+    every_attempt: bool = False,
 ) -> Iterator[Download]:
-    """One attempt for each student or group. Its files can be read until the block ends.
+    """By default, one attempt for each student or group. Files can be read until the block ends.
 
     What is `known` from earlier downloads helps to read one that holds only a few hand-ins.
     """
@@ -52,7 +57,7 @@ def open_download(
             else f"It is not named as {LMS_TITLES[download.lms]} names a hand-in."
         )
         download.unplaced += [Unplaced(path=b.name, reason=reason) for b in download.strays]
-        if download.lms != "folder":
+        if not every_attempt:
             download.attempts = one_each(download.attempts, download.lms)
         yield download
 

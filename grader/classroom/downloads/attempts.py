@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from grader.classroom.downloads.listing import Branch, Item
-from grader.classroom.store.records import Entry, Origin, Student, Unplaced, Upload
+from grader.classroom.store.records import Entry, Extension, Origin, Student, Unplaced, Upload
 
 
 @dataclass(eq=False)
@@ -20,8 +20,10 @@ class Attempt:
     notes: list[str] = field(default_factory=list)
     obstacle: str = ""
     uploads: list[Upload] = field(default_factory=list)
+    passed_over: datetime | None = None  # the first later attempt that was past the cut-off
     # These are set as it joins a class.
     origin: Origin | None = None
+    extension: Extension | None = None
     place: str = ""  # under handins/, of the hand-in that it is or that it follows
     stored: Entry | None = None  # if the class folder holds these very files
 

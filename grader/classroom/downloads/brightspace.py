@@ -57,6 +57,16 @@ def read(top: Sequence[Branch]) -> Download:
     return download
 
 
+def months_in(words: Sequence[str]) -> list[int]:
+    """The last is the one meant, as a weekday such as `mardi` may come before it."""
+    return [
+        month
+        for word in words
+        for month, beginnings in enumerate(_MONTHS, 1)
+        if word.startswith(tuple(beginnings.split()))
+    ]
+
+
 def parse_date(text: str) -> datetime | None:
     """`Sep 14, 2026 905 PM` and its like. None where the order of day and month is a guess."""
     clock = _CLOCK.search(text)
@@ -64,12 +74,7 @@ def parse_date(text: str) -> datetime | None:
         return None
     words = words_of(text[: clock.start()])
     numbers = [int(word) for word in words if re.fullmatch("[0-9]+", word)]
-    months = [
-        month
-        for word in words
-        for month, beginnings in enumerate(_MONTHS, 1)
-        if word.startswith(tuple(beginnings.split()))
-    ]
+    months = months_in(words)
     if months and len(numbers) == 2:
         year, month, day = max(numbers), months[-1], min(numbers)
     elif len(numbers) == 3 and numbers[0] > 31:

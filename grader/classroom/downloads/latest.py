@@ -2,11 +2,12 @@
 
 import io
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from grader.classroom.downloads.attempts import Attempt
 from grader.classroom.downloads.listing import Item, zip_items
 from grader.classroom.downloads.plain import is_source, may_hold_program
+from grader.classroom.people.names import counted
 from grader.classroom.store.records import Student
 from grader.errors import is_machine_fault
 
@@ -14,11 +15,32 @@ _JOINED = "uploads were joined, a later file replacing one of its name."
 _LARGEST_ZIP_OPENED = 2_000_000
 
 
-def one_each(attempts: Sequence[Attempt], lms: str) -> list[Attempt]:
+def one_each(
+    attempts: Sequence[Attempt],
+    lms: str,
+    is_past_cutoff: Callable[[Attempt], bool] = lambda attempt: False,
+) -> list[Attempt]:
+    if lms == "folder":
+        return list(attempts)
     by_owner: dict[tuple[object, ...], list[Attempt]] = {}
     for attempt in attempts:
         by_owner.setdefault(tuple(map(_identity, attempt.students)), []).append(attempt)
-    return [combined(own, lms) for own in by_owner.values()]
+    return [_in_time(own, lms, is_past_cutoff) for own in by_owner.values()]
+
+
+def _in_time(
+    attempts: Sequence[Attempt], lms: str, is_past_cutoff: Callable[[Attempt], bool]
+) -> Attempt:
+    """With no program before the cut-off, the latest is marked, for a person to rule on."""
+    past = sorted(filter(is_past_cutoff, attempts), key=lambda attempt: attempt.moment)
+    before = [attempt for attempt in attempts if attempt not in past]
+    if not (past and any(map(holds_program, before))):
+        return combined(attempts, lms)
+    uploads = list(dict.fromkeys(upload for attempt in attempts for upload in attempt.uploads))
+    chosen = combined(before, lms)
+    chosen.uploads, chosen.passed_over = uploads, past[0].time
+    chosen.notes.append(f"After the cut-off, and not marked: {counted(len(past), 'attempt')}.")
+    return chosen
 
 
 def _identity(student: Student) -> object:

@@ -39,6 +39,8 @@ def feedback_page(standing: Standing, result: Result) -> str:
         comments={name: line.mark.feedback for name, line in lines.items() if line.mark},
         doubted=frozenset(name for name, line in lines.items() if line.doubt),
         is_final=not standing.doubts,
+        lateness=standing.late_note,
+        penalty=standing.penalty,
         on_lines=[
             SourceFinding(file=a.comment.file, line=a.comment.line, message=a.comment.text)
             for a in standing.annotations

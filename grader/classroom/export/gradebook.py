@@ -64,6 +64,7 @@ class Gradebook:
     people: list[Person] = field(default_factory=list)
     needed: list[int] = field(default_factory=list)  # by an import, besides the grades
     lacking: str = ""  # a column that an import needs, and this has not
+    handed_in: int | None = None  # the column of hand-in times
 
     @cached_property
     def headings(self) -> list[str]:

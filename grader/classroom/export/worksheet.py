@@ -33,6 +33,7 @@ def read(book: Gradebook) -> None:
     grade, limit = book.find("grade"), book.find("maximumgrade", "scale")
     lock, modified = book.find("gradecanbechanged"), book.find("lastmodifiedgrade")
     names: list[int] = []
+    handed_in = book.find("lastmodifiedsubmission")
     is_english = None not in (book.find("identifier"), grade)
     if not is_english:
         # A title above the headings is not followed by a participant.
@@ -40,9 +41,10 @@ def read(book: Gradebook) -> None:
             return
         grade, names = limit - 1, [1] if limit > 3 and book.headings[1] not in _STATUS else []
         lock, modified = _columns_after(book, rows, limit)
+        handed_in = lock + 1 if modified is not None and modified > lock + 1 else None
     if grade is None or (limit is None and modified is None and words != {"participant"}):
         return
-    book.lms, book.body = "moodle", rows
+    book.lms, book.body, book.handed_in = "moodle", rows, handed_in
     book.needed = [first] if modified is None else [first, modified]
     book.lacking = "Last modified (grade)" if modified is None else ""
     out_of = next(filter(None, (row[limit] for row in rows)), "")

@@ -47,7 +47,7 @@ def read_partners(path: Path, attempts: Sequence[Attempt]) -> list[Team]:
         name = "" if is_nothing(row[group]) else row[group]
         key = title_form(name) or row.line
         team = teams.get(key) or Team(where=table.where(row), name=name)
-        members = (*team.members, *_members(row, titles, ids))
+        members = (*team.members, *members_in(row, titles, ids))
         teams[key] = team.model_copy(update={"members": members})
     if not any(
         _is_a_team(team) or key_form(team.members[0].id) in ids
@@ -66,22 +66,22 @@ def _is_a_team(team: Team) -> bool:
 
 def _is_header(row: Row, student_ids: set[str]) -> bool:
     titles = [heading(cell) for cell in row.cells if cell]
-    known = [title for title in titles if title in _GROUP or _about_a_person(title)]
+    known = [title for title in titles if title in _GROUP or about_a_person(title)]
     # `student1,student2` may be two logins.
     return len(known) > 1 and student_ids.isdisjoint(map(key_form, row.cells))
 
 
-def _about_a_person(title: str) -> re.Match[str] | None:
+def about_a_person(title: str) -> re.Match[str] | None:
     found = _PERSON.fullmatch(title)
     return found if found and (found["role"] or found["holds"]) else None
 
 
-def _members(row: Row, titles: Sequence[str], student_ids: set[str]) -> list[Student]:
+def members_in(row: Row, titles: Sequence[str], student_ids: set[str]) -> list[Student]:
     people: dict[object, dict[str, str]] = {}
     for column in range(len(row.raw)):
         if column >= len(titles):
             people[column] = {"": row[column]}
-        elif found := _about_a_person(titles[column]):
+        elif found := about_a_person(titles[column]):
             who = (found["role"] or "student", found["before"] or found["after"])
             is_repeat = titles[column] in titles[:column]
             people.setdefault(column if is_repeat else who, {})[found["holds"] or ""] = row[column]
@@ -101,7 +101,9 @@ def _member(cells: dict[str, str]) -> Student:
 
 def finder_of(students: Sequence[Student]) -> Callable[[Student], list[Student]]:
     """Gives all of these whom a team's member could be."""
-    directory, known = directory_of(students), {student.id: student for student in students}
+    # Of two records of one student, that from an LMS says more than a file's name.
+    known = {s.id: s for s in sorted(students, key=lambda s: "label" not in s.keys)}
+    directory = directory_of(known.values())
 
     def find(member: Student) -> list[Student]:
         if known.get(member.id) == member:
@@ -183,6 +185,16 @@ def credit_partners(attempts: Sequence[Attempt], teams: Sequence[Team]) -> list[
             names = ", ".join(member.label for member in team.members)
             warnings.append(f"{team.where}: nothing in the download is from any of: {names}.")
     return warnings
+
+
+def teammates(teams: Sequence[Team], attempts: Sequence[Attempt]) -> dict[str, list[str]]:
+    """The ids in each team, by those of its members and of the hand-ins that bear its name."""
+    named_after = _named_after(teams, attempts) if teams else {}
+    mates: dict[str, list[str]] = {}
+    for team in teams:
+        ids = [*(member.id for member in team.members), *named_after.get(team.name, ())]
+        mates |= dict.fromkeys(ids, ids)
+    return mates
 
 
 def _same_people(one: Team, other: Team) -> bool:

@@ -8,7 +8,8 @@ from grader.errors import nearest_name
 
 PENDING = "pending"
 BEFORE = ("student", "score", "max_score", PENDING)
-AFTER = ("name", "partners", "handed_in", "late", "flags", "notes", "version")
+WITH_A_PENALTY = ("raw_score", "late_penalty")  # written only for a class that has one
+AFTER = ("name", "partners", "handed_in", "late", *WITH_A_PENALTY, "flags", "notes", "version")
 
 _STUDENT = ("student", "studentid", "username", "login", "id", "email", "name")
 _ABOUT_THE_STUDENT = (*_STUDENT, "firstname", "lastname", "surname", "fullname", "studentname")

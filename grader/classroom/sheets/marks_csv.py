@@ -232,9 +232,8 @@ class _Reader:
                 return OldList(sheet, name, question, out_of)
             return Typed(sheet, out_of=out_of)
         if columns.text(row, "score"):
-            score, pending = (
-                parse_number(columns.text(row, role)) for role in ("score", "pending")
-            )
+            earned = "raw_score" if columns.has("raw_score") else "score"
+            score, pending = (parse_number(columns.text(row, role)) for role in (earned, "pending"))
             return OldGrades(sheet, cells, score, pending)
         for role, written in remarks_on(standing).items():
             if (text := columns.text(row, role)) and not (name or same_text(text, written)):
@@ -251,7 +250,10 @@ class _Reader:
             is_ours = any(same_text(question, shown.question) for shown in version.marks.values())
             texts = {} if is_ours else {"question": ""}
         else:  # totals that follow the cells, as a formula's do, say nothing more
-            numbers["score"].add(tidy_points(sum(cell.number or 0 for cell in cells)))
+            earned = tidy_points(sum(cell.number or 0 for cell in cells))
+            after_penalty = tidy_points(max(0, earned - version.totals.get("late_penalty", 0)))
+            numbers["score"] |= {earned, after_penalty}
+            numbers.get("raw_score", set()).add(earned)
             numbers["pending"].add(sum(c.line.criterion.points for c in cells if c.is_blank))
         for role, allowed in numbers.items():
             if (text := self._columns.text(row, role)) and parse_number(text) not in allowed:

@@ -82,12 +82,15 @@ class Versions:
         last = {student_of(step): step for step in history.steps}
         for standing in marked:
             student, entry = standing.student.id, standing.entry
+            totals = {"score": standing.score, "max_score": total, "pending": standing.pending}
+            if marked.roster.late_policy.penalty:
+                totals |= {"raw_score": standing.raw_score, "late_penalty": standing.penalty}
             versions[student] = version = Version(
                 student=student,
                 digest=entry.digest,
                 seen=history.latest(last[s.id] for s in entry.students if s.id in last),
                 marks={line.criterion.id: Shown.of(line) for line in standing.all_lines},
-                totals={"score": standing.score, "max_score": total, "pending": standing.pending},
+                totals=totals,
                 remarks=remarks_on(standing),
             )
             if not (path := self._place(student) / version.name).exists():

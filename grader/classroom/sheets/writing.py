@@ -1,6 +1,6 @@
 """The two sheets that the grader writes: grades.csv, and the marks to give."""
 
-from grader.classroom.sheets.columns import AFTER, BEFORE, PENDING, column_for
+from grader.classroom.sheets.columns import AFTER, BEFORE, PENDING, WITH_A_PENALTY, column_for
 from grader.classroom.sheets.table import to_csv
 from grader.classroom.sheets.versions import Versions
 from grader.classroom.store.folder import ClassFolder
@@ -10,7 +10,8 @@ from grader.classroom.store.standings import Class
 
 def grades_csv(folder: ClassFolder, marked: Class) -> str:
     versions = Versions(folder).issue(marked)
-    rows: list[list[object]] = [[*BEFORE, *map(column_for, marked.roster.scheme.criteria), *AFTER]]
+    after = [c for c in AFTER if marked.roster.late_policy.penalty or c not in WITH_A_PENALTY]
+    rows: list[list[object]] = [[*BEFORE, *map(column_for, marked.roster.scheme.criteria), *after]]
     for standing in marked:
         student, time = standing.student, standing.entry.time
         version = versions[student.id]
@@ -23,7 +24,7 @@ def grades_csv(folder: ClassFolder, marked: Class) -> str:
             **version.remarks,
         }
         marks = (PENDING if line.pending else line.points for line in standing.lines)
-        rows.append([*(cells[c] for c in BEFORE), *marks, *(cells[c] for c in AFTER)])
+        rows.append([*(cells[c] for c in BEFORE), *marks, *(cells[c] for c in after)])
     return to_csv(rows)
 
 

@@ -47,6 +47,33 @@ class Origin(Record):
     dated: datetime | None = None  # the newest file's date, which is no hand-in time
     contents: str = ""  # a digest of the files alone
     replaced: tuple[str, ...] = ()  # the `contents` of the hand-ins that this took the place of
+    passed_over: datetime | None = None  # the first attempt that was left for the cut-off
+
+
+class Extension(Record):
+    student: Student  # as the sheet names them
+    due: datetime
+    cutoff: datetime | None = None
+    file: str = ""
+    line: int = 0
+
+
+class Rate(Record):
+    """A share of the maximum, for each started day or hour."""
+
+    percent: float
+    per: Literal["day", "hour"]
+
+
+class LatePolicy(Record):
+    penalty: Rate | None = None
+    grace_seconds: int = 0
+    cutoff: datetime | None = None
+    extensions: tuple[Extension, ...] = ()
+
+    @property
+    def needs_times(self) -> bool:
+        return bool(self.penalty or self.cutoff)
 
 
 class Entry(Record):
@@ -61,6 +88,7 @@ class Entry(Record):
     notes: tuple[str, ...] = ()
     obstacle: str = ""  # why it cannot be marked
     origin: Origin | None = None  # release 1 kept none
+    extension: Extension | None = None
 
     @property
     def when(self) -> str:
@@ -126,3 +154,4 @@ class Roster(Record):
     earlier_downloads: tuple[str, ...] = ()
     teams: tuple[Team, ...] = ()
     due: datetime | None = None
+    late_policy: LatePolicy = LatePolicy()

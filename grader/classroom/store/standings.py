@@ -1,10 +1,11 @@
 """Where each student stands once people's marks are laid over the automatic ones."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import fmean, median
 
+from grader.classroom.late.lateness import Lateness, lateness_of
 from grader.classroom.store.comments import Annotation, SavedComments, annotations
 from grader.classroom.store.decisions import Decision, Decisions, decided_about
 from grader.classroom.store.folder import ClassFolder
@@ -92,6 +93,7 @@ class Standing:
     lines: tuple[Line, ...]
     strays: tuple[Line, ...] = ()
     disputed_answers: tuple[str, ...] = ()  # the keys of those that this student's marks rest on
+    late: Lateness = field(default_factory=Lateness)
     annotations: tuple[Annotation, ...] = ()
 
     @property
@@ -118,7 +120,8 @@ class Standing:
         """Why people's decisions need another look."""
         marks = [f"{line.criterion.id}: {line.doubt}" for line in self.all_lines if line.doubt]
         answers = [f"Markers disagree about '{key}'." for key in self.disputed_answers]
-        return [*marks, *self.other_doubts, *answers]
+        late = [self.late_doubt] if self.late_doubt else []
+        return [*marks, *self.other_doubts, *late, *answers]
 
     @property
     def other_doubts(self) -> list[str]:
@@ -126,8 +129,48 @@ class Standing:
         return [annotation.doubt for annotation in self.annotations if annotation.doubt]
 
     @cached_property
-    def score(self) -> Points:
+    def raw_score(self) -> Points:
         return tidy_points(sum(line.points for line in self.lines))
+
+    @cached_property
+    def score(self) -> Points:
+        return tidy_points(max(0, self.raw_score - self.penalty))
+
+    @property
+    def is_waived(self) -> bool:
+        return False
+
+    @property
+    def lateness(self) -> str:
+        return self.late.phrase
+
+    @property
+    def late_cost(self) -> Points:
+        """What the policy takes, waived or not."""
+        return self.late.cost
+
+    @property
+    def penalty(self) -> Points:
+        return 0 if self.is_waived else self.late_cost
+
+    @property
+    def late_doubt(self) -> str:
+        """Work that a marker has given nothing needs no other ruling."""
+        is_void = not (self.raw_score or self.pending) and any(line.mark for line in self.lines)
+        return "" if self.is_waived or is_void else self.late.doubt
+
+    @property
+    def late_note(self) -> str:
+        """For the student."""
+        told = ""
+        if self.penalty:
+            told = (
+                f"Handed in {self.lateness}. Your work earned {self.raw_score}, and the late "
+                f"penalty is {self.penalty}: {self.late.reckoning}."
+            )
+        elif self.late_cost:
+            told = f"Handed in {self.lateness}. The late penalty of {self.late_cost} was waived."
+        return f"{told} {self.late.remark}".strip()
 
     @cached_property
     def pending(self) -> Points:
@@ -210,6 +253,7 @@ def load_class(
                     tuple(lines),
                     strays=tuple(filter(None, strays)),
                     disputed_answers=tuple(key for key in met if key in disputed),
+                    late=lateness_of(entry, roster),
                     annotations=tuple(annotations(decisions, saved, entry, student.id, noted)),
                 )
             )

@@ -1,6 +1,5 @@
 """`grader batch`."""
 
-from datetime import datetime, time
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +7,6 @@ import typer
 
 from grader.cli import options
 from grader.cli.classroom.arguments import file_option
-from grader.errors import GraderError
 from grader.marking.marker import DEFAULT_SEED
 
 commands = typer.Typer()
@@ -26,7 +24,24 @@ def batch(
     ] = None,
     due: Annotated[
         str | None,
-        typer.Option(metavar="TIME", help="Record hand-ins after this as late: 2026-09-14 23:59."),
+        typer.Option(metavar="TIME", help="Hand-ins after this are late: 2026-09-14 23:59."),
+    ] = None,
+    late_penalty: Annotated[
+        str | None,
+        typer.Option(
+            metavar="RATE", help="Of the maximum, for each started day or hour: 10%/day, or none."
+        ),
+    ] = None,
+    grace: Annotated[
+        str | None, typer.Option(metavar="LENGTH", help="Free time after --due: 15m, 2h or 1d.")
+    ] = None,
+    cutoff: Annotated[
+        str | None, typer.Option(metavar="TIME", help="Attempts after this do not count; or none.")
+    ] = None,
+    extensions: Annotated[Path | None, file_option("--extensions", "A CSV of student,due.")] = None,
+    times: Annotated[
+        Path | None,
+        file_option("--times", "Hand-in times: Moodle's worksheet, or a CSV of student,handed_in."),
     ] = None,
     lms: Annotated[
         str | None,
@@ -58,24 +73,15 @@ def batch(
 ) -> None:
     """Mark a class. Run it again to resume, to mark what has changed, or to add students."""
     from grader.classroom.admission import Source
+    from grader.classroom.late.options import LateOptions, deadline
     from grader.classroom.store.folder import ClassFolder
     from grader.cli.classroom.batch_steps import Marking, mark_class
     from grader.cli.classroom.output import as_a_command
 
-    due_time = _due_time(due) if due else None
-    source = Source(path, lms and lms.lower(), partners, due_time, withdraw, replace)
+    due_time = deadline("--due", due) if due else None
+    late = LateOptions(late_penalty, grace, cutoff, extensions, times)
+    source = Source(path, lms and lms.lower(), partners, due_time, withdraw, replace, late)
     chosen = options.course_for(course, assignment)
     with as_a_command():
         how = Marking(chosen, assignment, seed, sandbox, jobs, scheduler, again)
         mark_class(source, ClassFolder(out), how)
-
-
-def _due_time(text: str) -> datetime:
-    """The whole of the minute or day that is named is still on time."""
-    try:
-        due = datetime.fromisoformat(text.strip().replace("Z", "+00:00"))
-    except ValueError:
-        raise GraderError(f"--due takes a time such as '2026-09-14 23:59', not '{text}'.") from None
-    if ":" not in text:
-        return datetime.combine(due, time.max)
-    return due if due.second else due.replace(second=59)

@@ -80,6 +80,12 @@ def _fill_gradebook(folder: ClassFolder, marked: Class, upload: Upload) -> None:
         "Drafts, left without a grade. To grade them, add --drafts",
         [f"{person.label}: {person.status}" for person in drafts],
     )
+    late = [
+        f"{person.label}: {person.status}"
+        for person, student in matching.pairs.items()
+        if person.is_late and not marked.standings[student.id].penalty
+    ]
+    output.list_under("Late, with no points taken off", late)
     _tell_of(book, column, matching, filled)
     same = len(filled.changed) + len(filled.unchanged) - len(grades)
     already = f" The gradebook has {same:,} already." if same else ""
@@ -153,8 +159,6 @@ def _record_lateness(folder: ClassFolder, matching: Matching) -> None:
 
 
 def _tell_of(book: Gradebook, column: Column, matching: Matching, filled: Filled) -> None:
-    late = [f"{person.label}: {person.status}" for person in matching.pairs if person.is_late]
-    output.list_under("Late, with no points taken off", late)
     output.list_under("Left as it was", filled.left_alone)
     output.list_under("Replaced an earlier grade", filled.replaced)
     output.list_under("Over the column's maximum", filled.over_maximum)

@@ -78,8 +78,7 @@ def summarise_class(marked: Class, folder: ClassFolder, marked_now: int) -> None
         f"{len(entries) - marked_now:,} unchanged."
     )
     say(marked.averages)
-    if late := sum(bool(entry.late) for entry in entries):
-        say(f"Late: {counted(late, 'hand-in')}. No points are taken off for it.")
+    _tell_of_lateness(marked)
     list_under("Not placed", [f"{u.path}: {u.reason}" for u in marked.roster.unplaced])
     failures = [
         f"{s.student.label}: {_cause(s)}" for s in marked if s.summary and s.summary.has_error
@@ -91,9 +90,24 @@ def summarise_class(marked: Class, folder: ClassFolder, marked_now: int) -> None
     say_next_step(marked, folder)
 
 
+def _tell_of_lateness(marked: Class) -> None:
+    if rate := marked.roster.late_policy.penalty:
+        lines = [
+            f"{s.student.label}: {s.lateness}, "
+            + ("waived" if s.is_waived else f"{counted(s.penalty, 'point')} off")
+            for s in marked
+            if s.late_cost
+        ]
+        list_under(f"Late, at {rate.percent:g}% for each started {rate.per}", lines)
+    elif late := sum(bool(entry.late) for entry in marked.roster.entries):
+        say(f"Late: {counted(late, 'hand-in')}. No points are taken off for it.")
+
+
 def list_doubts(marked: Class) -> None:
-    doubts = [f"{standing.student.label}, {d}" for standing in marked for d in standing.doubts]
+    doubts = [f"{s.student.label}, {d}" for s in marked for d in s.doubts if d != s.late_doubt]
     list_under("People's marks to look at again", doubts)
+    late = [f"{s.student.label}: {s.late_doubt}" for s in marked if s.late_doubt]
+    list_under("Late work to rule on", late)
 
 
 def _cause(standing: Standing) -> str:
@@ -108,6 +122,8 @@ def say_next_step(marked: Class, folder: ClassFolder) -> None:
         waiting.append(counted(wordings, "question") + " about wording")
     if marks := len(mark_questions(marked)):
         waiting.append(counted(marks, "mark"))
+    if late := len({standing.entry.id for standing in marked if standing.late_doubt}):
+        waiting.append(counted(late, "late hand-in"))
     if waiting:
         say(f"For a person: {' and '.join(waiting)}. Next: grader review {folder.root}")
     else:
