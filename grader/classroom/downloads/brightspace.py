@@ -57,6 +57,12 @@ def read(top: Sequence[Branch]) -> Download:
     return download
 
 
+def folder_of(name: str) -> tuple[str, str] | None:
+    """The numbers in a downloaded name, and that name without any file's."""
+    found = _NAME.fullmatch(name)
+    return (found["id"], name[: found.end("date")]) if found else None
+
+
 def months_in(words: Sequence[str]) -> list[int]:
     """The last is the one meant, as a weekday such as `mardi` may come before it."""
     return [

@@ -64,8 +64,8 @@ class Table:
 
     def put(self, row: Row, column: int, text: str) -> None:
         row.raw += [""] * (column + 1 - len(row.raw))
-        quoted = row.raw[column].startswith('"') or self.separator in text
-        row.raw[column] = f'"{text}"' if quoted else text
+        quoted = row.raw[column].startswith('"') or any(c in text for c in f'{self.separator}"\n')
+        row.raw[column] = '"' + text.replace('"', '""') + '"' if quoted else text
 
     def part(self, rows: Sequence[Row], columns: Sequence[int]) -> "Table":
         """Only these rows and columns, each cell still as it was written."""

@@ -30,7 +30,7 @@ from grader.classroom.store.storage import (
 from grader.errors import GraderError
 from grader.marking.result import Record
 
-_LOOSE_FILES = ("upload.*", "decisions.*.json", "*.edited-*")
+_LOOSE_FILES = ("upload.*", "feedback.zip", "decisions.*.json", "*.edited-*")
 
 
 class _Summaries(Record):

@@ -53,7 +53,7 @@ def export(
     ] = False,
     course: options.CourseOption = None,
 ) -> None:
-    """Fill in the LMS's gradebook, and write each student's feedback page."""
+    """Fill in the LMS's gradebook, and write each student's feedback, ready to upload."""
     from grader.classroom.export.filling import Pending
     from grader.classroom.store.folder import ClassFolder
     from grader.cli.classroom.export_steps import Upload, export_class
@@ -73,4 +73,4 @@ def export(
     marked = ClassFolder(folder)
     with as_a_command():
         marked.roster()
-        export_class(marked, upload, Course.at(course) if course else None)
+        export_class(marked, upload, Course.at(course) if course else None, Pending(pending))

@@ -5,8 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.classroom import batch
+from grader.classroom.export.bundle import BUNDLE, WHERE_TO_UPLOAD, write_bundle
+from grader.classroom.export.feedback import write_feedback
+from grader.classroom.export.feedback_column import fill_feedback
 from grader.classroom.export.filling import Filled, Pending, fill, is_unassigned, scale_for
-from grader.classroom.export.gradebook import Column, Gradebook
+from grader.classroom.export.gradebook import Column, Gradebook, Person
 from grader.classroom.export.layouts import read_gradebook
 from grader.classroom.export.matching import Matching, match
 from grader.classroom.export.uploading import EarlierUploads, upload_of
@@ -34,28 +37,48 @@ class Upload:
     whole: bool = False
 
 
-def export_class(folder: ClassFolder, upload: Upload | None, course: Course | None) -> None:
-    from grader.classroom.export.feedback import write_feedback
-
+def export_class(
+    folder: ClassFolder,
+    upload: Upload | None,
+    course: Course | None,
+    pending: Pending = Pending.refuse,
+) -> None:
     marked = output.refreshed(folder)
     scheme = marked.roster.scheme
     with contextlib.suppress(GraderError):  # the course is not needed, and may have moved
         if marking_digest(course or batch.course_of(scheme), scheme.assignment) != scheme.digest:
             output.warn("the assignment or the grader has changed since this class was marked.")
+    is_skipping = (upload.pending if upload else pending) is Pending.skip
+    withheld = {s.student.id for s in marked if is_skipping and not s.is_settled}
     if upload:
-        _fill_gradebook(folder, marked, upload)
+        withheld |= _fill_gradebook(folder, marked, upload)
     else:
         output.say(f"Grades: {folder.grades}. To fill in an LMS's own, add: --gradebook FILE")
     pages = write_feedback(folder, marked)
     output.warn_of_moved_files(folder)
     output.say(f"Feedback: {counted(pages, 'page')} in {folder.feedback}")
+    _bundle_feedback(folder, marked, withheld)
     if waiting := sum(not standing.is_settled for standing in marked):
         output.warn(f"marks still await a person for {counted(waiting, 'student')}.")
 
 
-def _fill_gradebook(folder: ClassFolder, marked: Class, upload: Upload) -> None:
+def _bundle_feedback(folder: ClassFolder, marked: Class, withheld: set[str]) -> None:
+    bundle = write_bundle(folder, marked, withheld)
+    output.warn_of_moved_files(folder)
+    output.list_under(f"Not in {BUNDLE}, so send their pages yourself", bundle.left_out)
+    output.list_under(
+        "The team's page goes to the partner who handed in, unless the LMS has them as a group",
+        bundle.through_partner,
+    )
+    if bundle.pages:
+        where = WHERE_TO_UPLOAD[marked.roster.lms]
+        output.say(f"Upload {folder.root / BUNDLE} ({counted(bundle.pages, 'page')}) to {where}.")
+
+
+def _fill_gradebook(folder: ClassFolder, marked: Class, upload: Upload) -> set[str]:
+    """Gives the students whose hand-ins are drafts, and get no grade."""
     out = upload.out or folder.root / f"upload{upload.gradebook.suffix or '.csv'}"
-    if out.resolve() == upload.gradebook.resolve():
+    if out.resolve() in (upload.gradebook.resolve(), (folder.root / BUNDLE).resolve()):
         raise GraderError(f"{out} would be written over. Choose another name with --out.")
     folder.require_free(out)
     book = read_gradebook(upload.gradebook)
@@ -71,6 +94,12 @@ def _fill_gradebook(folder: ClassFolder, marked: Class, upload: Upload) -> None:
     filled = fill(book, column, marked, matching, upload.pending, factor, set(drafts))
     earlier = EarlierUploads(folder, column)
     grades = earlier.to_send(filled)
+    if book.lms == "blackboard":
+        graded = filled.changed | filled.unchanged
+        standings = {person: marked.standings[matching.pairs[person].id] for person in graded}
+        told = fill_feedback(book, column, folder, standings)
+        grades |= {person: graded[person] for person in told or ()}
+        _tell_of_feedback_column(told)
     content = book.table.to_bytes() if upload.whole else upload_of(book, column, grades)
     for warning in folder.write_output(out, content):
         output.warn(warning)
@@ -90,6 +119,21 @@ def _fill_gradebook(folder: ClassFolder, marked: Class, upload: Upload) -> None:
     same = len(filled.changed) + len(filled.unchanged) - len(grades)
     already = f" The gradebook has {same:,} already." if same else ""
     output.say(f"Upload {out}: {counted(len(grades), 'grade')} in '{column.title}'.{already}")
+    graded_ids = {student.id for person, student in matching.pairs.items() if person not in drafts}
+    return {matching.pairs[person].id for person in drafts} - graded_ids
+
+
+def _tell_of_feedback_column(told: list[Person] | None) -> None:
+    if told is None:
+        output.say(
+            "The gradebook has no 'Feedback to Learner' beside this column. To send feedback too, "
+            "download that column alone, with Include Comments."
+        )
+    elif told:
+        output.say(
+            f"Feedback for {counted(len(told), 'student')} goes with the grades. Upload them to "
+            "Blackboard: in the Grade Center, Work Offline, Upload."
+        )
 
 
 def _column_to_fill(book: Gradebook, marked: Class, upload: Upload) -> Column:
