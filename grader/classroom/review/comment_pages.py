@@ -5,7 +5,7 @@ from collections.abc import Callable
 from flask import request
 from werkzeug import Response
 
-from grader.classroom.review.desk import Desk
+from grader.classroom.review.desk import HANDIN_CHANGED, RUBRIC_CHANGED, Desk
 from grader.classroom.review.mark_page import MarkPage, standing_asked_for, typed_text
 from grader.classroom.review.source_view import SourceView
 from grader.classroom.store.comments import Saved, comment_id
@@ -14,8 +14,6 @@ from grader.classroom.store.records import Heading
 from grader.classroom.store.standings import Class, Standing, load_class
 from grader.classroom.store.values import LINE, SAVED, LineComment, Revision
 from grader.errors import GraderError
-
-_RUBRIC_CHANGED = "The rubric changed while this page was open. Look at it again."
 
 
 class CommentPages:
@@ -37,10 +35,7 @@ class CommentPages:
                 act = desk.act(decisions)
                 tick = decide(load_class(desk.folder, decisions=decisions), act)
         except GraderError as error:
-            marked = load_class(desk.folder)
-            standing = standing_asked_for(marked)
-            line = standing.line(request.args["criterion"]) or standing.lines[0]
-            return self._marks.show(marked, standing, line, str(error)), 400
+            return self._marks.refuse(error)
         is_flagged = standing_asked_for(desk.refresh()).other_doubts
         here = {name: request.args[name] for name in ("student", "criterion")}
         response = desk.go("mark", **here, done=act.id, tick=tick)
@@ -94,7 +89,7 @@ class CommentPages:
         form = request.form
         source = SourceView.of(marked, standing, self._desk.folder.result(standing.student.id))
         if form.get("digest") != standing.entry.digest or not source.files:
-            raise GraderError("The hand-in changed while this page was open. Look at it again.")
+            raise GraderError(HANDIN_CHANGED)
         position, number = form.get("position", 1, type=int), form.get("line", 0, type=int)
         if not 0 < number <= len(lines := source.lines_of(position)):
             raise GraderError(f"Choose a line from 1 to {len(lines)} for the comment.")
@@ -142,7 +137,7 @@ def _holders(marked: Class) -> dict[tuple[str, str], list[Standing]]:
 def _criterion_asked_for(marked: Class) -> Heading:
     criteria = (c for c in marked.roster.scheme.criteria if c.id == request.args["criterion"])
     if (criterion := next(criteria, None)) is None:
-        raise GraderError(_RUBRIC_CHANGED)
+        raise GraderError(RUBRIC_CHANGED)
     return criterion
 
 
@@ -171,6 +166,6 @@ def _save_new(marked: Class, act: Act, prefix: str = "") -> str:
 def _revise(marked: Class, act: Act) -> None:
     criterion, form = _criterion_asked_for(marked), request.form
     if (saved := marked.saved.get(criterion.id, form["id"])) is None:
-        raise GraderError(_RUBRIC_CHANGED)
+        raise GraderError(RUBRIC_CHANGED)
     revision = None if "remove" in form else _typed_revision(criterion, saved)
     marked.decisions.record(act, saved.subject, revision)

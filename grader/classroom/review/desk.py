@@ -23,6 +23,8 @@ from grader.classroom.views import refresh_views
 from grader.errors import GraderError
 from grader.marking.result import Wording
 
+HANDIN_CHANGED = "The hand-in changed while this page was open. Look at it again."
+RUBRIC_CHANGED = "The rubric changed while this page was open. Look at it again."
 _TERM_IN_SECONDS = 180 * 24 * 3600
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from flask import abort, request
 from werkzeug import Response
 
-from grader.classroom.review.desk import Desk
+from grader.classroom.review.desk import HANDIN_CHANGED, RUBRIC_CHANGED, Desk
 from grader.classroom.review.drafts import Draft
 from grader.classroom.review.files import FileBrowser
 from grader.classroom.review.source_view import SourceView
@@ -16,7 +16,7 @@ from grader.classroom.sheets.table import parse_number
 from grader.classroom.store.decisions import Act, Decisions, typed_points
 from grader.classroom.store.shares import marker_of, share_of, split_of
 from grader.classroom.store.standings import Class, Line, Standing, load_class
-from grader.classroom.store.values import MARK, SAVED, Mark, deducted
+from grader.classroom.store.values import MARK, SAVED, Mark, deducted, waiver_of
 from grader.errors import GraderError
 from grader.marking.result import Points
 
@@ -40,11 +40,11 @@ class MarkPage:
             line = next((x for x in standing.all_lines if x.pending or x.doubt), standing.lines[0])
             if request.method == "POST":
                 mistake = f"Nothing was saved: {named} is not in the rubric now."
-                return self.show(marked, standing, line, mistake), 400
+                return self._show(marked, standing, line, mistake), 400
             here["criterion"] = line.criterion.id
             return desk.go("mark", **here, done=request.args.get("done"))
         if request.method == "GET":
-            return self.show(marked, standing, line)
+            return self._show(marked, standing, line)
         action = request.form.get("action", "save")
         if action == "discard":
             self._keep_draft(is_spent=True)
@@ -54,7 +54,7 @@ class MarkPage:
                 act = desk.act(decisions)
                 _decide(decisions, act, action, load_class(desk.folder, decisions=decisions))
         except GraderError as error:
-            return self.show(marked, standing, line, str(error)), 400
+            return self._show(marked, standing, line, str(error)), 400
         if action in ("save", "full", "zero"):
             self._keep_draft(is_spent=True)
         now = standing_asked_for(desk.refresh())
@@ -62,6 +62,13 @@ class MarkPage:
             return desk.go("mark", student=now.student.id, criterion=disputed.criterion.id)
         goes_on = action == "zero" or (line.question and action != "withdraw")
         return desk.go("next" if goes_on else "mark", **here, done=act.id)
+
+    def refuse(self, error: GraderError) -> tuple[str, int]:
+        """The page again, for another of its forms, with what was typed there."""
+        marked = load_class(self._desk.folder)
+        standing = standing_asked_for(marked)
+        line = standing.line(request.args.get("criterion", "")) or standing.lines[0]
+        return self._show(marked, standing, line, str(error)), 400
 
     def draft(self) -> Response:
         self._keep_draft(is_spent=False)
@@ -82,7 +89,7 @@ class MarkPage:
             )
             self._desk.drafts.keep(draft)
 
-    def show(self, marked: Class, standing: Standing, line: Line, mistake: str = "") -> str:
+    def _show(self, marked: Class, standing: Standing, line: Line, mistake: str = "") -> str:
         desk, student, criterion = self._desk, standing.student.id, line.criterion.id
         result, split = desk.folder.result(student), split_of(marked).value
         found = [c for c in result.criteria if c.id == criterion] if result else []
@@ -103,6 +110,7 @@ class MarkPage:
             drafts=drafts,
             mistake=mistake,
             steps=marked.decisions.marking_steps(standing.entry, student, criterion),
+            waiver_steps=marked.decisions.history.about(waiver_of(student)),
             here={"student": student, "criterion": criterion},
             left=len(share_of(marked, desk.marker)),
         )
@@ -142,14 +150,14 @@ def _decide(decisions: Decisions, act: Act, action: str, marked: Class) -> None:
     form, standing = request.form, standing_asked_for(marked)
     entry, line = standing.entry, standing.line(request.args["criterion"])
     if form.get("digest") != entry.digest:
-        raise GraderError("The hand-in changed while this page was open. Look at it again.")
+        raise GraderError(HANDIN_CHANGED)
     is_for_a_stray = action in ("move", "drop")
     if (
         line is None
         or line.is_stray != is_for_a_stray
         or form.get("out_of", line.criterion.points, type=float) != line.criterion.points
     ):
-        raise GraderError("The rubric changed while this page was open. Look at it again.")
+        raise GraderError(RUBRIC_CHANGED)
 
     def give(line: Line, mark: Mark | None, alone: bool = "alone" in form) -> None:
         saw = act.saw if line.criterion.id == request.args["criterion"] else "pending"

@@ -15,6 +15,7 @@ from grader.classroom.review.mark_page import MarkPage, standing_asked_for
 from grader.classroom.review.play_page import PlayPage
 from grader.classroom.review.player import Player
 from grader.classroom.review.split_page import SplitPage
+from grader.classroom.review.waiver_form import WaiverForm
 from grader.classroom.review.wording_page import WordingPage
 from grader.classroom.store.decisions import student_of
 from grader.classroom.store.history import Step
@@ -58,6 +59,7 @@ class Review:
         pages.post("/comment-new")(comments.new)
         pages.route("/comments", methods=both)(comments.saved)
         pages.route("/split", methods=both)(SplitPage(self._desk).split)
+        pages.post("/waiver")(WaiverForm(self._desk, marks).waiver)
         pages.post("/draft")(marks.draft)
         pages.post("/undo")(self.undo)
         pages.post("/marker")(self.marker)

@@ -5,6 +5,7 @@ from itertools import chain, repeat
 
 from flask import request
 
+from grader.classroom.review.desk import RUBRIC_CHANGED
 from grader.classroom.sheets.table import parse_number
 from grader.classroom.store.comments import Saved, SavedComments
 from grader.classroom.store.records import SavedComment
@@ -32,7 +33,7 @@ def with_ticks(mark: Mark, saved: SavedComments, criterion: str) -> Mark:
     ticked: list[SavedComment] = []
     for name in dict.fromkeys(request.form.getlist("applied")):
         if (found := saved.get(criterion, name)) is None:
-            raise GraderError("The rubric changed while this page was open. Look at it again.")
+            raise GraderError(RUBRIC_CHANGED)
         shown = parse_number(request.form.get(f"costs:{name}", ""))
         costs = found.comment.costs if shown is None else tidy_points(shown)
         if not (costs and request.form.get("action") == "full"):

@@ -11,7 +11,7 @@ from grader.classroom.store.decisions import Decision, Decisions, decided_about
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.store.outcomes import CriterionSummary, Summary
 from grader.classroom.store.records import Entry, Heading, Roster, SavedComment, Scheme, Student
-from grader.classroom.store.values import LINE, MARK, Mark
+from grader.classroom.store.values import LINE, MARK, Mark, Waiver, waiver_of
 from grader.marking.result import Points, Status, Wording, tidy_points
 
 
@@ -94,6 +94,7 @@ class Standing:
     strays: tuple[Line, ...] = ()
     disputed_answers: tuple[str, ...] = ()  # the keys of those that this student's marks rest on
     late: Lateness = field(default_factory=Lateness)
+    waiver: Decision[Waiver] = field(default_factory=Decision)
     annotations: tuple[Annotation, ...] = ()
 
     @property
@@ -120,13 +121,13 @@ class Standing:
         """Why people's decisions need another look."""
         marks = [f"{line.criterion.id}: {line.doubt}" for line in self.all_lines if line.doubt]
         answers = [f"Markers disagree about '{key}'." for key in self.disputed_answers]
-        late = [self.late_doubt] if self.late_doubt else []
-        return [*marks, *self.other_doubts, *late, *answers]
+        return [*marks, *self.other_doubts, *answers]
 
     @property
     def other_doubts(self) -> list[str]:
         """Those that are settled on the student's page, and belong to no criterion."""
-        return [annotation.doubt for annotation in self.annotations if annotation.doubt]
+        on_lines = (annotation.doubt for annotation in self.annotations)
+        return list(filter(None, (self.waiver_doubt, self.late_doubt, *on_lines)))
 
     @cached_property
     def raw_score(self) -> Points:
@@ -138,7 +139,17 @@ class Standing:
 
     @property
     def is_waived(self) -> bool:
-        return False
+        return bool(self.waiver.value and self.waiver.value.digest == self.entry.digest)
+
+    @property
+    def waiver_doubt(self) -> str:
+        if not (self.late_cost or self.late.doubt):
+            return ""
+        if self.waiver.dispute:
+            return f"Markers disagree about the late penalty. {self.waiver.dispute}"
+        if self.waiver.value and not self.is_waived:
+            return "The hand-in has changed since a person waived its late penalty."
+        return ""
 
     @property
     def lateness(self) -> str:
@@ -254,6 +265,7 @@ def load_class(
                     strays=tuple(filter(None, strays)),
                     disputed_answers=tuple(key for key in met if key in disputed),
                     late=lateness_of(entry, roster),
+                    waiver=decisions.shared(Waiver, entry, waiver_of(student.id)),
                     annotations=tuple(annotations(decisions, saved, entry, student.id, noted)),
                 )
             )

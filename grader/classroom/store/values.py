@@ -151,7 +151,35 @@ class Split(Decided):
         return f"split it {self}"
 
 
+class Waiver(Decided):
+    """Late work is taken as if it were on time."""
+
+    reason: str = ""  # for markers only
+    alone: bool = False
+    digest: str  # of the hand-in: a later one may be later still
+
+    def __str__(self) -> str:
+        return "waived" + (f" (“{self.reason}”)" if self.reason else "")
+
+    @property
+    def meaning(self) -> object:
+        return self.digest
+
+    @property
+    def deed(self) -> str:
+        return "waived it" + (f" (“{self.reason}”)" if self.reason else "")
+
+    @property
+    def is_shared(self) -> bool:
+        return not self.alone
+
+
+def waiver_of(student: str) -> tuple[str, str, str]:
+    return (WAIVER, student, "late")
+
+
 MARK, ANSWER, SAVED, LINE, SPLIT = "mark", "answer", "saved", "line", "split"
+WAIVER = "waiver"
 
 
 @dataclass(frozen=True)
@@ -168,4 +196,5 @@ KINDS = {
     SAVED: Kind(Revision, 2, is_personal=False, called="a saved comment"),
     LINE: Kind(LineComment, 2, is_personal=True, called="a comment on a line"),
     SPLIT: Kind(Split, 1, is_personal=False, called="the queue"),
+    WAIVER: Kind(Waiver, 2, is_personal=True, called="the late penalty"),
 }

@@ -34,6 +34,9 @@ def review(
     undo: Annotated[
         str | None, typer.Option(metavar="STEP", help="Undo a step that --history lists.")
     ] = None,
+    waive: Annotated[
+        str | None, typer.Option(metavar="STUDENT", help="Waive a student's late penalty.")
+    ] = None,
     recover: Annotated[
         bool, typer.Option("--recover", help="Restore a missing or damaged decisions.json.")
     ] = False,
@@ -53,11 +56,13 @@ def review(
             steps.recover(marked)
         if undo:
             steps.undo(marked, undo, name)
+        if waive:
+            steps.waive(marked, waive, name)
         if from_csv:
             steps.read_sheet(marked, from_csv, name)
         if to_csv:
             steps.write_sheet(marked, to_csv, name if marker else "")
         if history:
             steps.list_history(marked, history)
-        if not (recover or undo or from_csv or to_csv or history):
+        if not (recover or undo or waive or from_csv or to_csv or history):
             steps.serve_review(marked, Course.at(course) if course else None, port, browser, name)

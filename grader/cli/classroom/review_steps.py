@@ -14,9 +14,9 @@ from grader.classroom.store.decisions import Act, student_of
 from grader.classroom.store.folder import ClassFolder
 from grader.classroom.store.history_file import HistoryLost
 from grader.classroom.store.shares import has_a_share, split_of
-from grader.classroom.store.standings import load_class
+from grader.classroom.store.standings import Class, Standing, load_class
 from grader.classroom.store.storage import write_whole
-from grader.classroom.store.values import ANSWER
+from grader.classroom.store.values import ANSWER, Waiver, waiver_of
 from grader.classroom.views import refresh_views
 from grader.cli.classroom import output
 from grader.errors import GraderError
@@ -50,14 +50,31 @@ def read_sheet(folder: ClassFolder, path: Path, marker: str | None = None) -> No
     output.say_next_step(marked, folder)
 
 
+def _standing_of(marked: Class, who: str) -> Standing:
+    found = directory_of(standing.student for standing in marked).called(who)
+    if len(found) != 1:
+        raise GraderError(f"'{who}' is not one student. Write them as grades.csv does.")
+    return marked.standings[found[0]]
+
+
+def waive(folder: ClassFolder, who: str, marker: str) -> None:
+    with folder.deciding() as decisions:
+        standing = _standing_of(load_class(folder, decisions=decisions), who)
+        if not (standing.late_cost or standing.late.doubt):
+            raise GraderError(f"{standing.student.label} has no late penalty to waive.")
+        earlier, entry = len(decisions.history.steps), standing.entry
+        act, waiver = Act(marker), Waiver(digest=entry.digest)
+        decisions.share(act, entry, waiver_of(standing.student.id), waiver)
+    for step in decisions.history.steps[earlier:]:
+        output.say(f"{step.id}  {telling.topic(step)}: {telling.told(step)}")
+    output.say_next_step(output.refreshed(folder), folder)
+
+
 def list_history(folder: ClassFolder, who: str) -> None:
     marked = load_class(folder)
     steps = marked.decisions.history.steps
     if who != "all" or who in marked.standings:
-        found = directory_of(standing.student for standing in marked).called(who)
-        if len(found) != 1:
-            raise GraderError(f"'{who}' is not one student. Write them as grades.csv does.")
-        students = {student.id for student in marked.standings[found[0]].entry.students}
+        students = {student.id for student in _standing_of(marked, who).entry.students}
         steps = [step for step in steps if student_of(step) in students]
     for step in steps:
         output.say(f"{step.id}  {step.when:16}  {telling.topic(step)}: {telling.told(step)}")
