@@ -1,5 +1,6 @@
 """The part of a course that students may have."""
 
+from decimal import Decimal
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -22,10 +23,24 @@ from grader.sandbox import Sandbox
 _PRIVATE_FILES = ("rubric.yaml", "mutants.yaml", RECORDED)
 
 
+class _Dumper(yaml.SafeDumper):
+    """A rubric reads 1e-07 as text, so no number is written in that way."""
+
+
+def _in_full(dumper: _Dumper, number: float) -> yaml.ScalarNode:
+    digits = format(Decimal(repr(number)), "f")
+    return dumper.represent_scalar("tag:yaml.org,2002:float", digits + ".0" * ("." not in digits))
+
+
+_Dumper.add_representer(float, _in_full)
+
+
 def public_course(assignment: Assignment, sandbox: Sandbox, seed: int) -> Files:
     name, root = assignment.name, assignment.course.root
     public = [bound for bound in assignment.every_check if not is_withheld(bound.use)]
-    rubric = yaml.safe_dump(_public_rubric(assignment.rubric), sort_keys=False, allow_unicode=True)
+    rubric = yaml.dump(
+        _public_rubric(assignment.rubric), Dumper=_Dumper, sort_keys=False, allow_unicode=True
+    )
     return {
         f"rubrics/{name}/rubric.yaml": rubric.encode(),
         **_course_files(assignment, public),

@@ -22,7 +22,9 @@ Value = Any
 
 IDENTIFIER = r"[^\W\d]\w*"
 _COLLECTIONS = ("list", "tuple", "set", "iterator")
-_DOUBLE_ERROR, _FLOAT_ERROR = 1e-9, 1e-5
+# A fraction may have passed through a `float` on its way, as beginners' often do.
+_WHOLE_ERROR, _FRACTION_ERROR, _FLOAT_ERROR = 1e-12, 1e-6, 1e-5
+_LEFTOVER = 1e-12
 
 
 def kind_of(value: Value) -> str:
@@ -104,7 +106,7 @@ class Likeness:
         if self.has_c and kinds == ("bool", "int"):
             return bool(wanted == bool(found))
         if set(kinds) <= {"bool", "int", "float", "float32"}:
-            return self._close(wanted, found, _FLOAT_ERROR if "float32" in kinds else _DOUBLE_ERROR)
+            return self._close(wanted, found, is_float="float32" in kinds)
         if kinds == ("str", "str"):
             return self.plain(wanted) == self.plain(found)
         if is_collection(expected) and is_collection(got):
@@ -128,13 +130,15 @@ class Likeness:
             text = re.sub(r"[^\w\s.-]|[.-](?!\d)", "", text)
         return "".join(text.split()) if "spacing" in self.ignore else text
 
-    def _close(self, expected: float, got: float, error: float) -> bool:
+    def _close(self, expected: float, got: float, is_float: bool) -> bool:
         if isinstance(expected, int) and isinstance(got, int):
             return abs(expected - got) <= self.tolerance
         try:
             if math.isnan(expected) or math.isnan(got):
                 return math.isnan(expected) and math.isnan(got)
-            allowed = max(self.tolerance * (1 + _DOUBLE_ERROR), error * self.scale / 10)
+            error = _FRACTION_ERROR if expected % 1 or got % 1 else _WHOLE_ERROR
+            error, leftover = (_FLOAT_ERROR, _FRACTION_ERROR) if is_float else (error, _LEFTOVER)
+            allowed = max(self.tolerance * (1 + _FRACTION_ERROR), leftover * self.scale)
             return math.isclose(expected, got, rel_tol=error, abs_tol=allowed)
         except OverflowError:
             return False

@@ -226,3 +226,8 @@ def test_a_mistake_is_told_at_its_line(course, check, complaint):
     with pytest.raises(GraderError, match=r"rubric\.yaml:8: ") as error:
         load_assignment(Course.at(course.set("", check).root), "work")
     assert complaint in str(error.value)
+
+
+def test_what_may_be_right_in_python_2_goes_to_a_person(course):
+    course.set("def f(): return 'a'", "compare.calls {function: f}")
+    assert course.told("def f(): return {'a': 1}.keys()[0]\nprint 'hi'")[0].startswith("review")

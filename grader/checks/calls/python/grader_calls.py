@@ -17,6 +17,8 @@ from typing import Any
 ROOT = os.path.dirname(__file__) + os.sep
 MOST_ITEMS = 20_000
 DEEPEST = 30
+IS_PYTHON_2 = "2" in sys.orig_argv  # as the host was told
+OF_PYTHON_3 = (TypeError, AttributeError, NameError, ImportError, UnicodeError)
 KEYBOARD, SCREEN = sys.stdin, sys.stdout
 SPECIAL: dict[str, Any] = {"str": str, "==": lambda one, other: one == other}
 
@@ -224,6 +226,12 @@ class Caller:
             ):
                 return {"unfit": signature_of(name, target)}
             answer["raised"] = described(error)
+            if (
+                IS_PYTHON_2
+                and isinstance(error, OF_PYTHON_3)
+                and not answer["raised"]["deliberate"]
+            ):
+                raise  # the host asks a person, since Python 2 might go on
         return answer if arguments is None else {**answer, "after": neutral(arguments)}
 
 
