@@ -29,7 +29,7 @@ from grader.play.chance import Draw
 
 CHECKS = ("compare.calls", "compare.objects")
 DEFAULT_CALLS = 50
-_MOST_GENERATED_STEPS = 12
+_MOST_GENERATED_STEPS = 30
 
 
 @dataclass(frozen=True)
