@@ -6,7 +6,9 @@ from grader.authoring.habits.kinds import HABITS
 from grader.authoring.trials import Bench, Trial
 from grader.authoring.verify import Verdict
 from grader.marking.assignment import Assignment
+from grader.marking.checks import asks_for
 from grader.marking.result import CriterionResult
+from grader.marking.submission import Submission
 
 # These demand the handout's own text, which is theirs to demand.
 _LITERAL = ("compare.text", "compare.patterns", "compare.forbidden", "compare.lines")
@@ -14,6 +16,8 @@ _CHEAPEST_FIRST = ("python", "c", "cpp", "java")
 
 
 def verify_fairness(assignment: Assignment, bench: Bench, seed: int) -> Iterator[Verdict]:
+    if not any(asks_for(bound.check.function, Submission) for bound in assignment.every_check):
+        return  # habits are those of a dialogue, and calls and tests have none
     course, name = assignment.course, assignment.name
     references = course.references(name)
     for language in [language for language in _CHEAPEST_FIRST if language in references][:1]:

@@ -15,6 +15,7 @@ from grader.play.endings import Ending
 
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
 _NOUNS = {"function": "function", "new": "class", "method": "method"}
+_IN_C = {"class": "struct", "method": "function"}
 _KINDS = {"str": "text", "list": "a list", "tuple": "a tuple", "set": "a set", "none": "nothing"}
 _KINDS |= {"dict": "a dictionary", "iterator": "an iterator or a view", "object": "an object"}
 _KINDS |= {"bool": "a truth value", **dict.fromkeys(("int", "float", "float32"), "a number")}
@@ -83,7 +84,8 @@ class Judge:
             noun, name = got.wanted or (_NOUNS[call.kind], name.rstrip("="))
             noun = "attribute" if want.is_attribute and noun == "method" else noun
             close = near_miss(name, set(got.offered) - set(self._recording.names.values()))
-            public = "public " * (call.kind == "method" and self._language != "python")
+            noun = _IN_C.get(noun, noun) if self._language == "c" else noun
+            public = "public " * (call.kind == "method" and self._language in ("cpp", "java"))
             lack = f"There is no {public}{noun} named `{name}`."
             return Difference(0, lack + f" You have `{close}`: rename it." * bool(close), lack)
         if got.how == "unfit":
