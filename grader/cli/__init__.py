@@ -5,7 +5,7 @@ import sys
 import typer
 
 from grader.cli import authoring, exploring, marking
-from grader.cli.classroom import batch, export, review
+from grader.cli.classroom import batch, export, review, similar
 from grader.errors import GraderError, naming_machine_faults
 from grader.memory import collect_less_often
 from grader.utf8 import restart_in_utf8
@@ -21,6 +21,7 @@ app.add_typer(authoring.commands)
 app.add_typer(batch.commands)
 app.add_typer(review.commands)
 app.add_typer(export.commands)
+app.add_typer(similar.commands)
 app.add_typer(exploring.commands)
 
 
