@@ -58,6 +58,7 @@ bench: $(VENV)/.dev $(if $(wildcard $(BASELINE)),.venv-check50/bin/check50)
 	@$(COMPILE)
 	$(BIN)/python -m bench.speed $(if $(wildcard $(BASELINE)),--check50 .venv-check50/bin/check50 --baseline $(BASELINE))
 	@$(BIN)/python -m bench.similarity
+	@$(BIN)/python -m bench.serving
 
 clean:
 	rm -rf $(VENV) $(LOWEST) .venv-check50 dist .mypy_cache .ruff_cache .pytest_cache .hypothesis

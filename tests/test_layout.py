@@ -9,7 +9,7 @@ from tests.support import ROOT
 # Each folder may import from those before it.
 LAYERS = """
     intake sandbox languages play reading source marking probing checks
-    reports authoring classroom cli
+    reports authoring classroom serving cli
 """
 
 

@@ -34,8 +34,7 @@ _DEBIAN_PACKAGES = {
 def build_kit(assignment: Assignment, folder: Path, sandbox: Sandbox, seed: int) -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise GraderError(f"{folder} is not empty, so nothing was written. Name a new folder.")
-    course = public_course(assignment, sandbox, seed)
-    _try_out(assignment, course, sandbox, seed)
+    course = tried_public_course(assignment, sandbox, seed)
     templates = {
         "README.md": "README.md",
         "setup.sh": "setup.sh",
@@ -43,6 +42,12 @@ def build_kit(assignment: Assignment, folder: Path, sandbox: Sandbox, seed: int)
         ".github/workflows/check.yml": "check.yml",
     }
     write_folder(_bundle(assignment, course, templates, seed, for_students=True), folder)
+
+
+def tried_public_course(assignment: Assignment, sandbox: Sandbox, seed: int) -> Files:
+    course = public_course(assignment, sandbox, seed)
+    _try_out(assignment, course, sandbox, seed)
+    return course
 
 
 def build_autograder(assignment: Assignment, folder: Path, sandbox: Sandbox, seed: int) -> Path:

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from grader.cli import authoring, exploring, marking
+from grader.cli import authoring, exploring, marking, serving
 from grader.cli.classroom import batch, export, review, similar
 from grader.errors import GraderError, naming_machine_faults
 from grader.memory import collect_less_often
@@ -22,6 +22,7 @@ app.add_typer(batch.commands)
 app.add_typer(review.commands)
 app.add_typer(export.commands)
 app.add_typer(similar.commands)
+app.add_typer(serving.commands)
 app.add_typer(exploring.commands)
 
 

@@ -205,7 +205,7 @@ class Outline:
             check.findings,
             games,
             see_also,
-            self._replay(check, criterion) if games else "",
+            self._replay(check, criterion) if games and self.style.replays else "",
         )
 
     def _replay(self, check: CheckResult, criterion: CriterionResult) -> str:

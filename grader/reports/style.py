@@ -28,6 +28,7 @@ class Style:
     course: str = ""
     colour: bool = False
     feedback: Feedback | None = None
+    replays: bool = True  # false for a reader who has no grader to run
 
     def paint(self, text: str, ink: Ink | None) -> str:
         return f"\x1b[{_CODES[ink]}m{text}\x1b[0m" if self.colour and ink and text else text

@@ -6,7 +6,8 @@ import tempfile
 import threading
 import time
 import uuid
-from collections.abc import Generator, Iterable, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
+from concurrent.futures import CancelledError
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
@@ -23,9 +24,8 @@ _SECONDS_WITHOUT_WORKERS = 120
 _LOOK_EVERY_SECONDS = 2
 
 
-def mark_on_cluster(
-    setup: Setup, handins: Mapping[str, Path], address: str
-) -> Generator[tuple[str, Reply], None, None]:
+@contextlib.contextmanager
+def connect(address: str) -> Iterator[Any]:
     try:
         import distributed
     except ImportError as error:
@@ -37,24 +37,65 @@ def mark_on_cluster(
         client = dask.Client(address, timeout=_CONNECT_SECONDS)
     except (OSError, ValueError) as error:
         raise GraderError(f"No Dask scheduler answers at {address}: {error}") from error
-    root, run = Path(setup.course), f"grader-{uuid.uuid4().hex}"
-    files = course_files(Course(root), setup.assignment)
-    job = _Job(
-        run, setup, grader_digest(), {str(f.relative_to(root)): f.read_bytes() for f in files}
-    )
-    try:
-        yield from _run(dask, client, job, handins)
-    except (OSError, dask.CancelledError) as error:
-        raise GraderError(
-            f"The scheduler at {address} was lost. Run this again to resume."
-        ) from error
-    except ImportError as error:
-        raise GraderError(f"The cluster's machines need this grader installed: {error}") from error
-    finally:
+    with contextlib.closing(client):
+        yield client
+
+
+def mark_on_cluster(
+    setup: Setup, handins: Mapping[str, Path], address: str
+) -> Generator[tuple[str, Reply], None, None]:
+    with connect(address) as client, contextlib.closing(ClusterWorker(client, setup)) as worker:
+        try:
+            yield from _run(client, worker, handins)
+        except (OSError, CancelledError) as error:
+            raise GraderError(
+                f"The scheduler at {address} was lost. Run this again to resume."
+            ) from error
+        except ImportError as error:
+            message = f"The cluster's machines need this grader installed: {error}"
+            raise GraderError(message) from error
+
+
+class ClusterWorker:
+    """Marks one assignment on whichever of the cluster's workers is free. Threads may share it."""
+
+    def __init__(self, client: Any, setup: Setup) -> None:
+        root, self._run = Path(setup.course), f"grader-{uuid.uuid4().hex}"
+        files = course_files(Course(root), setup.assignment)
+        course: Files = {str(file.relative_to(root)): file.read_bytes() for file in files}
+        self._client, self._setup = client, setup
+        # Scattered data would be lost with its worker; the result of a task is made again.
+        self._job = client.submit(
+            replace, _Job(self._run, setup, grader_digest(), course), key=self._run
+        )
+
+    def submit(self, path: Path) -> Any:
+        parcel, key = _Parcel(path.name, _pack(path)), f"{self._run}-{uuid.uuid4().hex}"
+        return self._client.submit(_mark, self._job, parcel, key=key)
+
+    def mark(self, path: Path) -> Reply:
+        return _reply_of(
+            self.submit(path), _SECONDS_WITHOUT_WORKERS + (self._setup.most_seconds or 0)
+        )
+
+    def interrupt(self) -> None:
         with contextlib.suppress(Exception):
-            if client.status == "running":
-                client.run(_leave, run, on_error="ignore")
-        client.close()
+            self._job.cancel()
+
+    def close(self) -> None:
+        with contextlib.suppress(Exception):
+            if self._client.status == "running":
+                self._client.run(_leave, self._run, on_error="ignore")
+
+
+def _reply_of(future: Any, most_seconds: int | None = None) -> Reply:
+    from distributed import KilledWorker
+
+    try:
+        reply: Reply = future.result(most_seconds)
+    except KilledWorker:
+        return Reply(failure="Several of the cluster's workers died while marking this.")
+    return reply
 
 
 @dataclass(frozen=True)
@@ -66,11 +107,12 @@ class _Job:
 
 
 def _run(
-    dask: Any, client: Any, job: _Job, handins: Mapping[str, Path]
+    client: Any, worker: ClusterWorker, handins: Mapping[str, Path]
 ) -> Generator[tuple[str, Reply], None, None]:
-    # Scattered data would be lost with its worker; the result of a task is made again.
-    shared = client.submit(replace, job, key=job.run)
-    waiting = iter(enumerate(handins))
+    import distributed
+
+    dask: Any = distributed
+    waiting = iter(handins)
     running: dict[Any, str] = {}
     staffed_at = time.monotonic()
     while True:
@@ -82,20 +124,14 @@ def _run(
             raise GraderError(
                 "The cluster has no workers. Start some, and run this again to resume."
             )
-        for number, key in islice(waiting, max(2 * max(threads, 1) - len(running), 0)):
-            path = handins[key]
-            parcel = _Parcel(path.name, _pack(path))
-            running[client.submit(_mark, shared, parcel, key=f"{job.run}-{number}")] = key
+        for key in islice(waiting, max(2 * max(threads, 1) - len(running), 0)):
+            running[worker.submit(handins[key])] = key
         if not running:
             return
         with contextlib.suppress(dask.TimeoutError):
             dask.wait(list(running), _LOOK_EVERY_SECONDS, return_when="FIRST_COMPLETED")
         for future in [future for future in running if future.done()]:
-            try:
-                reply = future.result()
-            except dask.KilledWorker:
-                reply = Reply(failure="Several of the cluster's workers died while marking this.")
-            yield running.pop(future), reply
+            yield running.pop(future), _reply_of(future)
 
 
 @dataclass(frozen=True)

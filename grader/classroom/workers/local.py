@@ -16,7 +16,7 @@ def available_cores() -> int:
     return os.cpu_count() or 1
 
 
-def _cores_for(workers: int) -> Sequence[int | None]:
+def cores_for(workers: int) -> Sequence[int | None]:
     """A core each, when every core has a worker. A worker and the program that it plays take
     turns, and waking each other on one core costs far less than across two."""
     if hasattr(os, "sched_getaffinity") and workers == available_cores():
@@ -29,7 +29,7 @@ def mark_locally(
 ) -> Generator[tuple[str, Reply], None, None]:
     """Yields each hand-in's key and reply as it is ready. Few replies are held at any time."""
     count = min(jobs or available_cores(), len(handins)) or 1
-    workers = [Worker(setup, core) for core in _cores_for(count)]
+    workers = [Worker(setup, core) for core in cores_for(count)]
     idle: SimpleQueue[Worker] = SimpleQueue()
     for worker in workers:
         idle.put(worker)

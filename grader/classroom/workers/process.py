@@ -39,16 +39,22 @@ class Setup:
     sandbox: str | None
     answers: dict[str, str] = field(default_factory=dict)
     private: tuple[str, ...] = ()  # paths that students' programs must not read
+    most_seconds: int | None = None  # for one hand-in, where others are waiting
 
 
 @dataclass(frozen=True)
 class Reply:
     result: str = ""  # a Result as JSON
     failure: str = ""  # or why there is none
+    is_too_slow: bool = False  # whether it was stopped at `Setup.most_seconds`
 
 
 class _Stopped(Exception):
     """The process died or stopped answering."""
+
+
+class _TooSlow(Exception):
+    """The hand-in took all the time that it was given."""
 
 
 class Worker:
@@ -75,7 +81,12 @@ class Worker:
                     with naming_machine_faults():
                         self._start()
                 self._marked += 1
-                return Reply(**self._ask(str(path.absolute())))
+                answer = self._ask(str(path.absolute()), self._setup.most_seconds)
+                return Reply(answer["result"], answer["failure"])
+            except _TooSlow:
+                self.close()
+                slow = f"Marking was stopped after {self._setup.most_seconds} seconds."
+                return Reply(failure=f"{slow} Look for a loop that never ends.", is_too_slow=True)
             except _Stopped as stopped:
                 cause = str(stopped)
                 self.close()
@@ -120,7 +131,7 @@ class Worker:
             self.close()
             raise GraderError(refusal)
 
-    def _ask(self, request: object) -> dict[str, str]:
+    def _ask(self, request: object, most_seconds: int | None = None) -> dict[str, str]:
         process = self._process
         assert process and process.stdin and process.stdout
         with contextlib.suppress(BrokenPipeError):  # a dead process shows in the read
@@ -128,7 +139,9 @@ class Worker:
             process.stdin.flush()
         with selectors.DefaultSelector() as selector:
             selector.register(process.stdout, selectors.EVENT_READ)
-            if not selector.select(_LONGEST_SECONDS):
+            if not selector.select(most_seconds or _LONGEST_SECONDS):
+                if most_seconds:
+                    raise _TooSlow
                 raise _Stopped(f"gave no answer in {_LONGEST_SECONDS // 60} minutes")
         line = process.stdout.readline()
         if not line.endswith(b"\n"):

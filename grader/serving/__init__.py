@@ -1,0 +1,1 @@
+"""`grader serve`: a page and an API at which students check their own work."""
