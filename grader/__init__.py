@@ -1,5 +1,6 @@
 """The public API: all that an assignment's checks may import."""
 
+import grader.platforms  # noqa: F401
 from grader.marking.checks import Failed, Finding, Unsure, check
 from grader.marking.shrinking import shrink
 from grader.marking.submission import Source, Submission

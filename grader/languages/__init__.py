@@ -43,8 +43,9 @@ def why_not_here(name: str) -> str | None:
     if sys.platform == "linux" or name not in NEED_LINUX:
         return None
     return (
-        f"{LANGUAGES[name].title} programs can be marked only on Linux. Use a Linux machine, or "
-        "push your kit to a private GitHub repository, whose workflow marks your work."
+        f"{LANGUAGES[name].title} programs can be marked only on Linux. Use your course's "
+        "self-check page, or push your kit to a private GitHub repository, whose workflow "
+        "marks your work."
     )
 
 

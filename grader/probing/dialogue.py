@@ -263,8 +263,8 @@ class Dialogue:
             self._keys.settle(spot, Keys(keys))
             if any(self._pauses.is_refusal(spot.type(key), spot) for key in keys.values()):
                 doubt = "a key that a person showed was not taken"
-        way, arrival = tuple(shown.way), spot.question.key
-        return replace(self.manner, way=way, exact_way=True, arrival=arrival, doubt=doubt)
+        typed, arrival = tuple(shown.way), spot.question.key
+        return replace(self.manner, way=typed, exact_way=True, arrival=arrival, doubt=doubt)
 
     def _doubt_at(self, start: Spot) -> str:
         """What a person typed may hold only for the draws that they were given."""

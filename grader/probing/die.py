@@ -245,7 +245,7 @@ def _cannot_draw(face: Face) -> str:
 
 def _is_a_running_total(shown: Face, rolled: list[Face]) -> bool:
     """It is what changes first in a program that does not show the values themselves."""
-    return shown in accumulate(int(face) for face in reversed(rolled) if isinstance(face, int))
+    return shown in list(accumulate(face for face in reversed(rolled) if isinstance(face, int)))
 
 
 def _listed(values: Sequence[Face], joiner: str) -> str:

@@ -86,13 +86,13 @@ class Proposals:
     def _from_menu(self, menu: Menu) -> Keys:
         """An offer goes to the first action that its label names: "Withdraw from balance"."""
         claims = sorted(
-            (rank, *self._remoteness(offer, action, named), place, action)
+            (rank, self._remoteness(offer, action, named), place, action)
             for place, offer in enumerate(menu)
             for named in [self._actions.named_by(f"{_as_word(offer)} {offer.label}")]
             for rank, action in enumerate(named)
         )
         taken: dict[str, Offer] = {}
-        for *_, place, action in claims:
+        for _, _, place, action in claims:
             if action not in taken and menu[place] not in taken.values():
                 taken[action] = menu[place]
         spare = [o for o in menu if o not in taken.values() and not self._is_a_side_door(o, "")]

@@ -32,19 +32,21 @@ class Door:
         if not re.fullmatch(r"[A-Za-z0-9._~+/=-]+", code):
             raise GraderError("--code takes letters without accents, digits, and . _ - only.")
         self.code = code
+        self._key = secrets.token_bytes(32)  # not the code, or a forged pass would test a guess
         self._lock = threading.Lock()
         self._mistakes: deque[tuple[float, str]] = deque()
         self._held: Counter[str] = Counter()
 
     def new_pass(self) -> str:
-        """It outlives a restart, but not a change of code."""
         holder = secrets.token_hex(8)
         return f"{holder}:{self._signature(holder)}"
 
     def admit(self, secret: str, address: str) -> str:
         """Who holds this pass, or nobody in particular for the code itself."""
         holder, _, signature = secret.partition(":")
-        if signature and _same(signature, self._signature(holder)):
+        if signature:
+            if not _same(signature, self._signature(holder)):
+                raise Refused(401, "The server has been restarted. Enter the class code again.")
             return holder
         if not secret:
             raise Refused(401, "Give the class code, as: Authorization: Bearer CODE")
@@ -73,7 +75,7 @@ class Door:
             self._held -= Counter([address])
 
     def _signature(self, holder: str) -> str:
-        return hmac.new(self.code.encode(), holder.encode(errors="replace"), "sha256").hexdigest()
+        return hmac.new(self._key, holder.encode(errors="replace"), "sha256").hexdigest()
 
 
 def _same(given: str, wanted: str) -> bool:

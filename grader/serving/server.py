@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import waitress
+from waitress.server import create_server
 
 from grader.checks.catalogue import load_assignment
 from grader.classroom.workers.cluster import ClusterWorker, connect
@@ -63,7 +63,7 @@ def open_service(plan: Plan) -> Iterator[tuple[str, Callable[[], None]]]:
             for name in offerings
         }
         queue, teams = Queue(limits.queue), _teams(plan, setups, cleanup)
-        server = waitress.create_server(
+        server = create_server(
             Service(offerings, door, queue, limits, uploads).app(),
             sockets=[listener],
             # A call of the API holds a thread for as long as it waits.

@@ -56,6 +56,6 @@ def test_wrong_codes_slow_an_address_but_lock_nobody_out(monkeypatch):
     assert door.admit(entered, "lab") and door.admit("right", "home") == "" and len(waits) == 3
 
 
-def test_a_pass_dies_with_its_code():
+def test_knowing_the_code_is_not_enough_to_forge_a_pass():
     with pytest.raises(Refused):
-        access.Door("new").admit(access.Door("old").new_pass(), "lab")
+        access.Door("right").admit(access.Door("right").new_pass(), "lab")

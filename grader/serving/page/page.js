@@ -56,12 +56,14 @@ function showEntry() {
   pass = remembered("pass", "");
   byId("desk").hidden = true;
   byId("entry").hidden = false;
+  byId("code").value ||= remembered("code");
   byId("code").focus();
 }
 
 async function enter(secret) {
   course = await (await call("assignments", {}, secret)).json();
   pass = remembered("pass", course.new_pass || secret);
+  remembered("code", course.code);
   const last = remembered("assignment");
   const options = course.assignments.map((a) => new Option(a.title, a.name, false, a.name === last));
   byId("assignment").replaceChildren(...options);
