@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from grader.probing.reply import Move
 
 _GO_ON = ("", "y", "1")
+_GUESSED = "what to type between moves had to be guessed"
 
 
 def likely_manners(dialogue: "Dialogue", move: "Move") -> Iterator["Dialogue"]:
@@ -23,9 +24,9 @@ def likely_manners(dialogue: "Dialogue", move: "Move") -> Iterator["Dialogue"]:
         tried.append(way)
         yield way
     for answer in _GO_ON:
-        yield from (way.variant(after_each=(answer,)) for way in tried[:3])
+        yield from (way.variant(after_each=(answer,), doubt=_GUESSED) for way in tried[:3])
         if (answer,) not in [way.manner.way for way in tried[:3]]:
-            yield first.variant(way=(answer,), after_each=(answer,))
+            yield first.variant(way=(answer,), after_each=(answer,), doubt=_GUESSED)
 
 
 def other_last_answers(dialogue: "Dialogue") -> Iterator["Dialogue"]:

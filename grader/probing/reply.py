@@ -14,7 +14,7 @@ from grader.probing.spots import Spot
 from grader.reading.clauses import Clause, clauses_in, lines_in
 from grader.reading.figures import figures_in
 from grader.reading.introductions import Introduction
-from grader.reading.numbers import mask_numbers
+from grader.reading.numbers import mask_numbers, numbers_in
 from grader.reading.phrases import Said
 from grader.reading.questions import Question
 
@@ -207,7 +207,8 @@ class Reply:
         """Whether it has ended well, or does after offered answers to questions of its own."""
         if self.ended or not questions or self.prompt in (self.dialogue.manner.move_prompts or ()):
             return self.ended and not self.accident
-        offered = (text for o in self.question.offers for text in (o.text, o.text.lower()))
+        offered = [text for o in self.question.offers for text in (o.text, o.text.lower())]
+        offered += [str(n) for n in numbers_in(self.question.text) if abs(n) < 3]
         later = (self.then(Typed(text)) for text in dict.fromkeys(offered))
         return any(reply.ends_once_confirmed(questions - 1) for reply in later)
 

@@ -93,7 +93,12 @@ class Referee:
     def _named_in(self, text: str) -> dict[str, bool]:
         text = Vocabulary.fold(text)
         for joiner in reversed(self._words.find("joiner", text)):
-            text = f"{text[: joiner.start()]},{text[joiner.end() :]}"
+            lead, rest = text[: joiner.start()], text[joiner.end() :]
+            left, right = clauses_in(lead)[-1:], clauses_in(rest)[:1]
+            subjects = self._parties(left[0].text) if left else []
+            if subjects and right and not self.sides_in(right[0].text):  # "I saw you and won"
+                rest = f"{left[0].text[subjects[0].start : subjects[0].end]} then {rest}"
+            text = f"{lead},{rest}"
         named: dict[str, bool] = {}
         for clause in self.statements(clauses_in(text)):
             if (verdict := self._verdict(clause.text)) and verdict.meaning != TIE:

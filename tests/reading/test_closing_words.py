@@ -26,6 +26,7 @@ REFEREE = Referee(Vocabulary({}, "A program that seems to speak English"), "Sam"
         ("Wygrywa komputer.", {"computer"}),
         ("Você não venceu", {"computer"}),
         ("Beaten by a machine", {"computer"}),
+        ("The computer figured you out and wins.", {"computer"}),
         ("Je wint!", {"user"}),
         ("Je gagne !", {"computer"}),
         ("De computer wint!", {"computer"}),
