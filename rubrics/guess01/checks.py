@@ -4,15 +4,13 @@ import re
 from pathlib import PurePosixPath
 from typing import Literal
 
-from grader import Failed, Source, Unsure, check, mask_numbers, numbers_in
-from rubrics.guess01 import opening, scorekeeping
-from rubrics.guess01.endings import Endings, judge_leaving, judge_winners
+from grader import Failed, Source, check, expect_no_wrong_winner
+from rubrics.guess01 import endings, scorekeeping
+from rubrics.guess01.entry import names_the_moves
 from rubrics.guess01.player import Player
 from rubrics.guess01.predictor import FEWEST_MOVES_FOR_A_TABLE, Predictor
 from rubrics.guess01.settings import Settings
 from rubrics.guess01.stages import judge_stage
-
-_PLAIN_INSTRUCTIONS, _NO_INSTRUCTIONS = 10, 5  # in words
 
 
 class Loop:
@@ -21,85 +19,65 @@ class Loop:
     def __init__(self, player: Player, source: Source) -> None:
         plays_on = player.most_moves >= FEWEST_MOVES_FOR_A_TABLE and player.dial
         self.predictor = Predictor(player, source) if plays_on else None
-        self.endings = Endings(player) if plays_on else None
-
-
-def _introduction(player: Player) -> list[str]:
-    """The lines before the first move, without those that every move brings."""
-    shown = player.first.opening
-    pairs = zip(shown.lines, shown.shapes, strict=True)
-    lines = [line.strip() for line, shape in pairs if shape not in player.usual_lines]
-    return lines if player.usual_lines and len(lines) > 1 else [x.strip() for x in shown.lines]
+        ways = (1, -1) if plays_on and not scorekeeping.has_a_false_score(player) else ()
+        self.finishes = [found for way in ways if (found := endings.finish(player, way))]
 
 
 @check
 def identifies_its_author(player: Player) -> None:
     """Says who wrote it."""
-    lines, game = player.first.opening.lines, player.first.game
-    if any(opening.identifies(line, player.words) for line in lines):
-        return
-    if any(opening.may_be_a_name(line, player.words) for line in lines):
-        raise Unsure("Does the opening say who wrote the program?", game, turn=0)
-    message = "Your program does not print your name or lab when it starts."
-    raise Failed(message, game, turn=0, fault="No identifying information.")
+    player.dialogue.submission.show(player.first.game)
+    opening = player.samples.opening
+    if (is_signed := opening.introduction(*player.dials.replies).is_signed) is None:
+        opening.unsure("Does the opening say who wrote the program?")
+    if not is_signed:
+        message = "Your program does not print your name or lab when it starts."
+        opening.fail(message, fault="No identifying information.")
 
 
 @check
 def gives_instructions(player: Player) -> None:
     """Explains how to play."""
-    lines, game = _introduction(player), player.first.game
-    if lines and lines[-1] == player.first.opening.lines[-1].strip() and game.turns[0].wants:
-        lines = lines[:-1] if opening.word_count(lines[-1]) < _PLAIN_INSTRUCTIONS else lines
-    count = opening.instruction_words(lines, player.words)
-    if count >= _PLAIN_INSTRUCTIONS or (
-        count and player.words.says("instructions", " ".join(lines))
-    ):
-        return
-    if count > _NO_INSTRUCTIONS:
-        if any({0, 1} <= set(numbers_in(line)) for line in lines):
-            return  # it is short, but it names the moves
-        raise Unsure("Does the opening explain how to play?", game, turn=0)
-    message = "Your program does not print instructions when it starts."
-    raise Failed(message, game, turn=0, fault="No instructions.")
+    opening = player.samples.opening
+    explains = opening.introduction(*player.dials.replies).explains()
+    if explains is None and not any(map(names_the_moves, opening.lines[:-1])):
+        opening.unsure("Does the opening explain how to play?")
+    if explains is False:
+        message = "Your program does not print instructions when it starts."
+        opening.fail(message, fault="No instructions.")
 
 
 @check
 def prompts_for_a_move(player: Player) -> None:
     """Prompts for a move."""
-    match = player.first
-    if not match.turns:
-        return  # it takes no move at all, which the next check tells
-    before = match.game.turns[match.turns[0] - 1]
-    prompt = "".join(before.lines[-1:])
-    repeated = mask_numbers(prompt) in player.usual_lines
-    asks = re.search(r"[?:>]$", prompt) or {0, 1} <= set(numbers_in(prompt))
-    above = "".join(before.lines[-2:-1])  # a table's heading may follow the prompt
-    asks = asks or (above.rstrip().endswith((":", "?")) and {0, 1} <= set(numbers_in(above)))
-    if not (prompt and (repeated or asks or not before.text.endswith("\n"))):
-        raise Unsure("Does the program prompt for the first move?", match.game, turn=0)
+    opening, turn = player.samples.opening, player.samples.opening.turns[-1]
+    above, prompt = ["", "", *turn.lines][-2:]  # a table's heading may follow the prompt
+    asks = prompt.endswith(("?", ":", ">")) or names_the_moves(prompt)
+    asks |= above.endswith((":", "?")) and names_the_moves(above)
+    waits = opening.prompt in player.usual_lines or not turn.text.endswith("\n")
+    if not opening.ended and not (prompt and (asks or waits)):
+        opening.unsure("Does the program prompt for the first move?")
 
 
 @check
 def plays_a_move_and_shows_the_score(player: Player) -> None:
     """Asks for a move, plays it and shows the score."""
     player.require_moves(1)
-    if player.scores or scorekeeping.labelled_scores(player):
+    if player.scores or player.dials.labelled:
         return
-    matches = [match for match in player.samples.matches if match.replies]
-    replies = {"\n".join(match.replies[0].lines) for match in matches}
-    game = matches[0].game
-    if all(match.game.accident and len(match.moves) == 1 for match in matches):
-        raise Failed(str(game.accident), game, fault="Crashes or hangs at the first move.")
-    if any(-1 in numbers_in(reply) for reply in replies) and len(replies) > 1:
+    replies = [game.history[1] for game in player.samples.games if game.moves]
+    if all(reply.accident for reply in replies):
+        replies[0].fail(str(replies[0].accident), fault="Crashes or hangs at the first move.")
+    labelled = [reply for reply in replies if player.dialogue.words.says("score", reply.text)]
+    if any(-1 in reply.numbers for reply in replies) and len({r.text for r in replies}) > 1:
         return
-    if all(player.words.says("score", reply) and numbers_in(reply) for reply in replies):
+    if labelled == replies and all(reply.numbers for reply in replies):
         return
-    if any(player.words.says("score", reply) for reply in replies) or not (
-        player.dial or player.most_moves == 1
-    ):
-        raise Unsure("Is the score shown after the first move?", game, turn=matches[0].turns[0])
-    message = "Your program does not show the score after a move."
-    raise Failed(message, game, turn=matches[0].turns[0], fault="No score is shown.")
+    if labelled or not (player.dial or player.most_moves == 1):
+        replies[0].unsure("Is the score shown after the first move?")
+    replies[0].fail(
+        "Your program does not show the score after a move.", fault="No score is shown."
+    )
 
 
 @check
@@ -122,65 +100,61 @@ def leaves_when_told(player: Player) -> None:
     """Prints a message and ends when the input is -1."""
     if player.most_moves > 1:
         for moves in ([], [0, 1, 1], [1, 0]):
-            judge_leaving(player, moves)
+            endings.judge_leaving(player, moves)
 
 
 @check
 def ends_when_someone_wins(loop: Loop) -> None:
     """Ends when the score reaches -10 or +10."""
-    objections = [f.objection for f in loop.endings.finishes if f.objection] if loop.endings else []
-    if objections:
-        raise min(objections, key=lambda objection: isinstance(objection, Unsure))
+    for finish in sorted(loop.finishes, key=lambda finish: not finish.is_proven):
+        if finish.is_proven:
+            finish.reply.fail(finish.objection, fault="Plays on past the winning score.")
+        if finish.objection:
+            finish.reply.unsure(finish.objection)
 
 
 @check
 def names_the_right_winner(player: Player, loop: Loop) -> None:
     """Names the right winner, if it names one."""
-    if not (loop.endings and loop.predictor and player.scores):
-        return
-    predictor, score = loop.predictor, player.scores[0]
-    if score.kind == "score" and len(player.scores) == 1:
-        human_way: int | None = 1  # a swapped sign belongs to `keeps_the_score`
-        if predictor.dial != score:
-            return
-    else:
-        human_way = predictor.dial.sign if predictor.certain_of_sign else None
-    judge_winners(player, loop.endings, human_way)
+    if (predictor := loop.predictor) and player.scores and not predictor.contradicts_the_score:
+        sides = {predictor.dial.sign: "user", -predictor.dial.sign: "computer"}
+        expect_no_wrong_winner(
+            {end.reply: sides[end.direction] for end in loop.finishes if not end.is_proven},
+            controls=player.dials.replies,
+            rule="The human wins at the top score, and the computer at the bottom one.",
+            fault="Names the wrong winner.",
+            may_be_swapped=not predictor.certain_of_sign,
+        )
 
 
 @check
 def varies_its_forecast(player: Player, loop: Loop) -> None:
     """Forecasts by chance or from the moves played, not by a constant or a fixed pattern."""
-    predictor = loop.predictor
-    if predictor is None or predictor.diagnosis.kind != "nothing":
+    if not (predictor := loop.predictor) or predictor.diagnosis.kind != "nothing":
         return
-    game = player.first.game
     forecasts = [record.forecasts[3:] for record in predictor.records if len(record.moves) > 8]
     if all(len(set(each)) == 1 for each in forecasts):
-        message = "Your forecast stays the same for the whole game."
-        raise Failed(message, game, fault="The forecast is constant.")
+        message = "Your forecast stays the same from move to move."
+        player.first.fail(message, fault="The forecast is constant.")
     longest = max(forecasts, key=len)
     repeats = any(all(each[n:] == each[:-n] for each in forecasts) for n in range(2, 5))
     if repeats or all(each == longest[: len(each)] for each in forecasts):
         message = "Your forecasts follow a fixed pattern, whatever moves are played."
-        raise Failed(message, game, fault="The forecast is a fixed pattern.")
+        player.first.fail(message, fault="The forecast is a fixed pattern.")
     twins = predictor.diagnosis.twins
     if twins and twins[0].steps[-1] > 0 and predictor.uses_chance() and predictor.certain_of_sign:
-        raise Failed(
-            "Your random forecast is not always 0 or 1: here it missed both moves.",
-            *(run.match.game for run in twins),
-            turn=-1,
-            fault="The forecast is not 0 or 1.",
-        )
+        message = "Your random forecast is not always 0 or 1: here it missed both moves."
+        twins[0].last.fail(message, twins[1].last, fault="The forecast is not 0 or 1.")
 
 
 @check
 def forecasts_from_a_table(player: Player, loop: Loop, *, stage: Literal[2, 3, 4]) -> None:
     """Forecasts the move that has most often followed the previous moves."""
     player.require_moves(FEWEST_MOVES_FOR_A_TABLE)
-    player.require_dial()
-    assert loop.predictor is not None
-    judge_stage(player, loop.predictor, stage)
+    if loop.predictor is None:
+        question = "Does the program show them, and are they right?"
+        player.first.unsure(f"Neither a score nor a forecast was found in the replies. {question}")
+    judge_stage(loop.predictor, stage)
 
 
 @check

@@ -7,22 +7,34 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
+from grader import Dial, Reply
 from reference.guess01.python import model
 
 Row = tuple[int, ...]
+FEWEST_JUDGED = 40
 
 
 @dataclass(frozen=True)
 class Record:
     """The moves of one game, and what was forecast for each."""
 
-    seed: int
     moves: tuple[int, ...]
     forecasts: tuple[int, ...]
     began_by_chance: bool  # then the moves imagined before the game may differ from game to game
 
-    def inverted(self) -> "Record":
-        return replace(self, forecasts=tuple(1 - forecast for forecast in self.forecasts))
+    @classmethod
+    def of(cls, opening: Reply, moves: Sequence[int], steps: Sequence[int]) -> "Record":
+        """A step is +1 when the forecast missed and -1 when it matched, as the score moves."""
+        forecasts = tuple(move ^ (step > 0) for move, step in zip(moves, steps, strict=False))
+        return cls(tuple(moves[: len(steps)]), forecasts, bool(opening.draws))
+
+    @classmethod
+    def read(cls, last: Reply, dial: Dial) -> "Record":
+        """For as long as the dial can be read."""
+        opening, *replies = last.history
+        steps = (0 if reply.ended else dial.step(reply) or 0 for reply in replies)
+        moves = [int(move == 1) for move in last.moves]
+        return cls.of(opening, moves, list(itertools.takewhile(bool, steps)))
 
 
 @dataclass(frozen=True)
@@ -100,10 +112,6 @@ class Fit:
     judged: int  # forecasts that the rule has an opinion on
     wrong: Counter[Row]
 
-    @property
-    def exact(self) -> bool:
-        return not self.wrong
-
 
 def _leads(rule: Rule, record: Record) -> Counter[tuple[Row, int, int]]:
     """How often each forecast was made with each lead of ones over zeros, the opening aside."""
@@ -163,13 +171,28 @@ def rows_wrong_with_any_opening(rule: Rule, records: Sequence[Record]) -> Iterat
                 yield row
 
 
+def exact_fit(rule: Rule, records: Sequence[Record]) -> Fit | None:
+    found = fit(rule, records) if fits_with_some_opening(rule, records) else None
+    return found if found and not found.wrong and found.judged >= FEWEST_JUDGED else None
+
+
 def fits_with_some_opening(rule: Rule, records: Sequence[Record]) -> bool:
     return not any(rows_wrong_with_any_opening(rule, records))
 
 
-def agreement(rule: Rule, records: Sequence[Record]) -> float:
-    """The share of forecasts that follow the rule, with the handout's way of starting."""
-    start = Start((0,) * rule.depth, 0)
+def agreement(depth: int, records: Sequence[Record]) -> float:
+    """The share of forecasts that follow the handout's table, ties aside."""
+    rule, start = Rule(depth, 3, "any"), Start((0,) * depth, 0)
     situations = (seen for record in records for seen in rule.situations(record, start))
-    judged = [s for s in situations if rule.expects(s.row, s.zeros, s.ones) is not None]
+    judged = [s for s in situations if s.zeros != s.ones]
     return 1 - sum(map(rule.objects_to, judged)) / len(judged) if judged else 0.5
+
+
+def follows_recent_moves(records: Sequence[Record], first_judged: int) -> bool:
+    """Whether the same last three moves always bring the same forecast: nothing is learnt."""
+    seen = {
+        (record.moves[move - 3 : move], record.forecasts[move])
+        for record in records
+        for move in range(max(first_judged, 3), len(record.forecasts))
+    }
+    return len(seen) == len(dict(seen))

@@ -69,45 +69,10 @@ settings:
   netid_pattern: "[a-z]{2,}[0-9]*"
 
 # Words only say which reply is which. Case and accents are ignored; * stands for any letters.
+# The last three lists add to the engine's own.
 vocabulary:
   score: [score*, point*, pts, total, tally, balance, punt*, marcador, punkt*, pontu*, placar, 分*]
-  identity:
-    [author*, name, by, lab, section, student, netid, id, programmer, class, course, ta, autor*,
-     auteur, nombre, nom, nome, alumn*, estudiante, laborato*, etudiant*, 姓名, 作者]
-  title:
-    [game, guess*, program*, prog*, project, assignment, homework, stage*, welcome, mind, reader, number*,
-     forecast*, predict*, zero, one, binary, computer, machine, human, outsmart*, luck, play*, enter,
-     press, type, rules, instruction*, move, round, turn, juego, jeu]
-  instructions: [instruction*, rules, directions, how to play, instrucciones, reglas, regles, regeln]
-  pause:
-    [press enter, hit enter, press return, hit return, any key, a key, enter to, enter key,
-     enter when, presion*, puls*, appuyez, pressione]
-  asks_name: [name, call you, who are you, nombre, llamas, nom, prenom, nome]
   asks_stage: [stage*, level*, difficulty, depth, mode, etapa, nivel, niveau]
-  asks_to_stop: [quit, exit, stop, leave, give up, salir]
-  human:
-    [you, "you're", "you've", your, yours, u, ya, human*, player*, user, person, sam, tu, usted, jugador*,
-     usuario, vous, joueur, humain, du, sie, spieler*, mensch, voce, jogador*, hai, giocatore, umano, jij,
-     speler, gracz*, czlowiek, sen, oyuncu, kamu, anda, pemain, ban, ты, вы, игрок*, человек, 你, 您, 玩家,
-     あなた, 당신]
-  computer:
-    [computer*, i, "i'm", "i've", me, my, mine, machine*, ai, cpu, pc, bot, robot, program, comp, oracle, opponent, yo,
-     computador*, ordenador, maquina, ordinateur, ordi, je, "j'ai", ich, rechner, eu, ho, ik, komputer*,
-     calculator*, bilgisayar, may tinh, компьютер*, я, 电脑, 電腦, 我, コンピュータ, 컴퓨터]
-  wins:
-    [win, wins, won, winner, victory, victorious, champion, champ, triumph*, prevail*, takes it, takes this,
-     takes the, gana*, gane, gano, victoria, gagn*, victoire, gewinn*, gewonnen, sieg*, ganh*, venc*, vitoria,
-     vinto, vinc*, wint, wygr*, castig*, kazan*, menang, thang, побед*, выигр*, 赢, 贏, 胜, 勝, 승리]
-  loses:
-    [lose, loses, lost, loser, loose, looses, loss, perd*, pierd*, verl*, perso, przegr*, kaybe*, kalah, thua,
-     проигр*, 输, 輸, 負け, 패배]
-  # Verbs that say by their ending that the player is meant.
-  you_win: [ganaste, ganas, has ganado, ganhaste, wygrywasz, wygrałeś, kazandın, kazandınız]
-  you_lose: [perdiste, pierdes, has perdido, perdeste, przegrywasz, przegrałeś, kaybettin, kaybettiniz]
-  beats: [beat*, defeat*, outsmart*, outwit*, outguess*, outplay*, fooled, tricked, got you, bested]
-  passive: [been, was, were, are, is, got]
-  negation: [not, "didn't", "can't", "couldn't", "don't", "won't", cannot, never, didnt, cant, pas, nicht,
-    não, non, niet, nie, не, 没]
-  not_a_result: [next time, again, if, maybe, try, almost, nearly]
-  praise: [congrat*, well done, good job, nice job, felici*, bravo, parabens, enhorabuena]
-  pity: [better luck, too bad, sorry]
+  title_word: [guess*, mind, reader, forecast*, predict*, zero, one, binary, outsmart*]
+  computer_side: [oracle, predictor, forecaster, mind reader]
+  beat_verb: [fooled, tricked]

@@ -4,44 +4,36 @@ import re
 
 from grader import Source
 
-_NAME = r"[A-Za-z_][\w.]*(?:\[\d\])?"
-_COPY = re.compile(rf"({_NAME})\s*=\s*({_NAME})\s*(?=[;\n])")
-_TUPLE_COPY = re.compile(
-    rf"(?m)^\s*((?:{_NAME}\s*,\s*)+{_NAME})\s*=\s*((?:{_NAME}\s*,\s*)+{_NAME})"
-)
-_NOT_CODE = re.compile(r"""//[^\n]*|/\*.*?\*/|#[^\n]*|"(?:\\.|[^"\\\n])*\"""", re.DOTALL)
-_WINDOWS = {3: r"%\s*8\b|&\s*7\b|\[-3:\]", 2: r"%\s*4\b|&\s*3\b|\[-2:\]"}
+_NAME = re.compile(r"[A-Za-z_][\w.]*(?:\[\d\])?")
+_WINDOWS = {3: ("%8", "&7", "[-3:]"), 2: ("%4", "&3", "[-2:]")}
+_LARGER_TABLE = re.compile(r"\]\[[^]]*\]\[|(?:\[|range\()(?:4|8|16)[\])]")
 
 
 def remembered_moves(source: Source) -> int | None:
     """None if the source does not make it plain."""
-    code = _NOT_CODE.sub("", "\n".join(file.text for file in source.files))
-    if not re.search(r"\+\+|\+=|\+\s*1\b", code):
+    statements = source.statements
+    code = ";".join(statements)
+    if not any(count in code for count in ("++", "+=", "+1")):
         return None
-    if (shifted := _longest_shift(code)) > 1:
+    if (shifted := _longest_shift(statements)) > 1:
         return shifted
-    for depth, pattern in _WINDOWS.items():
-        if re.search(pattern, code):
-            return depth
-    has_larger_table = re.search(r"\]\s*\[[^]]*\]\s*\[|\[\s*(4|8|16)\s*\]|range\((4|8|16)\)", code)
-    return 1 if shifted == 1 and not has_larger_table else None
+    if windows := [depth for depth, signs in _WINDOWS.items() if any(s in code for s in signs)]:
+        return windows[0]
+    return 1 if shifted == 1 and not _LARGER_TABLE.search(code) else None
 
 
-def _longest_shift(code: str) -> int:
+def _longest_shift(statements: list[str]) -> int:
     """The length of `oldest = older; older = last; last = move;`."""
-    runs: list[dict[str, str]] = []
-    end = 0
-    for copy in _COPY.finditer(code):
-        if not runs or code[end : copy.start()].strip("; \t\n"):
-            runs.append({})
-        runs[-1][copy[1]] = copy[2]
-        end = copy.end()
-        if re.match(rf"\s*;?\s*{re.escape(copy[2])}\s*=(?!=)", code[end : end + 200]):
-            runs[-1][copy[2]] = "the move"  # perhaps as an expression, such as `key - '0'`
-    for targets, values in _TUPLE_COPY.findall(code):
-        runs.append(dict(zip(re.findall(_NAME, targets), re.findall(_NAME, values), strict=False)))
-    longest = 0
-    for copies in runs:
+    longest, copies = 0, dict[str, str]()
+    for statement in statements:
+        targets, _, values = statement.partition("=")
+        pairs = zip(targets.split(","), values.split(","), strict=False)
+        # The last link may be an expression, such as `key - '0'`.
+        links = {a: b for a, b in pairs if _NAME.fullmatch(b) or (b and a in copies.values())}
+        links |= {
+            a: "the move" for a in targets.split(",") if a in links.values() and a not in links
+        }
+        copies = copies | links if links else {}
         for name in copies:
             chain = [name]
             while copies.get(chain[-1]) not in (None, *chain):

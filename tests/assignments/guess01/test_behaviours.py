@@ -1,7 +1,9 @@
+import json
+
 import pytest
 
 from tests.assignments.guess01.programs import PARTS, program
-from tests.support import mark, write_files
+from tests.support import CORPUS, mark, write_files
 
 RANDOM = "forecast = random.randrange(2)"
 POINTER = "print('|' + '-' * 21 + '|'); print(' ' * (11 + score) + '^')"
@@ -57,6 +59,9 @@ CORRECT = {
     "offers to stay": {"leave": "input('Play on? (y/n)') == 'n' and sys.exit('Bye'); continue"},
     "menu of letters": {"before": "DEPTH = {'e': 1, 'h': 3}[input('(e)asy or (h)ard? ')]"},
     "dash before the score": {"show": "print('Score-' + str(score))"},
+    "main menu": {"before": "while input('1) Rules\\n2) Play\\nChoose: ') != '2': print('None.')"},
+    "menu of levels": {"before": "DEPTH = int(input('1. Easy\\n2. Medium\\n3. Hard\\n'))"},
+    "plays again after each move": {"between": "if input('Play again? (y/n) ') != 'y': break"},
     "pauses on leaving": {"leave": "print('Bye'); input(); sys.exit()"},
     "history of ones": {"history": "[1, 1, 1]"},
     "history of nothing": {"history": "[-1, -1, -1]"},
@@ -93,7 +98,6 @@ HARD_TO_READ = {
     "score in words": {"show": "print('score', 'minus ' * (score < 0) + 'x' * abs(score))"},
     "score one move late": {"show": "print('score', score - (-1 if move == forecast else 1))"},
     "never asks": {"prompt": "''", "before": "print('Good luck.')"},
-    "menu of levels": {"before": "DEPTH = int(input('1. Easy\\n2. Medium\\n3. Hard\\n'))"},
     "asks for the goal": {"before": "goal = int(input('Up to? '))", "over": "abs(score) == goal"},
     "asks now and then": {
         "between": "moves % 10 or input('Keep going? (y/n) ') == 'y' or sys.exit()"
@@ -137,6 +141,14 @@ ONLY_STAGE_1 = {
     "silent leaving": ({"leave": "sys.exit()"}, "without a message"),
     "never leaves": ({"leave": "continue"}, "went on waiting"),
     "winners swapped": ({"ending": "print('I win' if score > 0 else 'You win')"}, "as the winner"),
+    "a second, wrong winner": (
+        {"ending": "score > 0 and print('You win!'); print('The computer wins!')"},
+        "whoever has won",
+    ),
+    "swapped sign behind a dash": (
+        {"change": "1 if move == forecast else -1", "show": "print('Score-' + str(score))"},
+        "wrong way",
+    ),
     "always the same winner": ({"ending": "print('The computer beat you')"}, "whoever has won"),
 }
 
@@ -252,6 +264,27 @@ def test_an_answer_about_wording_settles_the_mark(marked):
     assert outline(marked(**parts)) == "prppp"
     assert outline(marked(answers, **parts)) == "ppppp"
     assert outline(marked({"winner: Voitit pelin": "computer"}, **parts)) == "pfppp"
+
+
+def test_a_person_shows_a_way_in_that_cannot_be_found(marked):
+    lock = "while input('(a) North (b) South: ') != 'we' + 'st': print('A wall.')"
+    wording = marked(before=lock).criteria[1].checks[0].wording
+    assert wording.topic == "way in"
+    assert outline(marked({wording.key: '{"way": ["west"]}'}, before=lock)) == "ppppp"
+
+
+FAULTS = CORPUS / "faults/guess01"
+
+
+@pytest.mark.parametrize(
+    ("name", "label"), json.loads((FAULTS / "labels.json").read_text()).items()
+)
+def test_a_program_that_misled_release_1_is_marked_as_labelled(name, label):
+    result = mark("guess01", FAULTS / name)
+    for criterion in result.criteria:
+        expected = {"full": "passed", "lost": "failed"}.get(label["expect"].get(criterion.id))
+        assert expected in (None, criterion.status), criterion.message
+        assert all(label.get("false_message", "\0") not in c.message for c in criterion.checks)
 
 
 def test_a_failing_game_is_short_and_points_at_the_wrong_turn(marked):
