@@ -3,6 +3,7 @@ description: The computer forecasts each 0 or 1 that you type, and learns from y
 total: 55
 language: c
 accepts: [c, cpp, python, java, processing]
+fixed: [keys]  # the moves are 0 and 1
 
 criteria:
   - id: stage0
