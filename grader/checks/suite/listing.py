@@ -85,8 +85,8 @@ def _listed(function: Function) -> ListedTest:
     tree, first = function.tree, function.node
     owner = next((node for node in ancestors(first) if node.type in CLASSES), None)
     while above := first.prev_named_sibling or (first.parent and first.parent.prev_named_sibling):
-        is_attached = above.end_point[0] + 1 >= first.start_point[0] and tree.starts_line(above)
-        if not (is_comment(above) and is_attached):
+        is_attached = above.end_point[0] + 1 >= first.start_point[0]
+        if not (is_comment(above) and is_attached and tree.margin(above) == tree.margin(first)):
             break
         first = above
     words = function.body if tree.language == "python" else function.node.children[0]

@@ -1,6 +1,14 @@
 """suite.junit and suite.student, in Java."""
 
+import shutil
+
 import pytest
+
+from grader.checks.catalogue import load_assignment
+from grader.checks.suite import with_junit
+from grader.checks.suite.needs import junit_packages, require_junit
+from grader.errors import GraderError
+from grader.marking.course import Course
 
 pytestmark = pytest.mark.slow
 
@@ -61,3 +69,16 @@ def test_a_students_tests_are_judged_by_the_faults_that_they_catch(course):
     assert told.endswith(
         "catch 1 of the 2 faulty versions, and should catch 2. They all pass on: no_sign."
     )
+
+
+def test_the_jars_are_the_machines_or_the_courses(course, tmp_path, monkeypatch):
+    assignment = load_assignment(Course.at(fuel(course, 4).root), "work")
+    jars = with_junit.jars_for(4, ())
+    assert junit_packages(assignment) == ["junit4"]
+    monkeypatch.setattr(with_junit, "_SHARED", tmp_path)
+    with pytest.raises(GraderError, match="apt-get install junit4"):
+        require_junit(assignment)
+    assignment.supplied.mkdir()
+    for jar in jars:
+        shutil.copyfile(jar, assignment.supplied / jar.name)
+    assert course.told({"Fuel.java": FUEL}) == ["passed"] * 2
