@@ -10,11 +10,11 @@ from grader.checks.calls.plan import (
     ListedEntry,
     Plan,
     StepEntry,
-    Tolerance,
 )
 from grader.checks.calls.shapes import ShapeEntry
 from grader.checks.calls.values import Likeness
 from grader.checks.compare.plan import Count
+from grader.checks.compare.tolerance import Tolerance
 from grader.marking.checks import check
 
 

@@ -106,7 +106,6 @@ StepEntry = Annotated[
 GeneratedStepEntry = Annotated[
     GeneratedStep, BeforeValidator(_as_step, json_schema_input_type=list[Any] | str)
 ]
-Tolerance = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 
 @dataclass(frozen=True)

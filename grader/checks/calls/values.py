@@ -18,6 +18,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from grader.checks.compare.tolerance import Share
+
 Value = Any
 
 IDENTIFIER = r"[^\W\d]\w*"
@@ -131,17 +133,18 @@ class Likeness:
         return "".join(text.split()) if "spacing" in self.ignore else text
 
     def _close(self, expected: float, got: float, is_float: bool) -> bool:
-        if isinstance(expected, int) and isinstance(got, int):
-            return abs(expected - got) <= self.tolerance
         try:
-            if math.isnan(expected) or math.isnan(got):
-                return math.isnan(expected) and math.isnan(got)
+            tolerance = self.tolerance * (abs(expected) if isinstance(self.tolerance, Share) else 1)
+            if isinstance(expected, int) and isinstance(got, int):
+                return abs(expected - got) <= tolerance
+            if not (math.isfinite(expected) and math.isfinite(got)):
+                return str(expected) == str(got)
             error = _FRACTION_ERROR if expected % 1 or got % 1 else _WHOLE_ERROR
             error, leftover = (_FLOAT_ERROR, _FRACTION_ERROR) if is_float else (error, _LEFTOVER)
-            allowed = max(self.tolerance * (1 + _FRACTION_ERROR), leftover * self.scale)
+            allowed = max(tolerance * (1 + _FRACTION_ERROR), leftover * self.scale)
             return math.isclose(expected, got, rel_tol=error, abs_tol=allowed)
         except OverflowError:
-            return False
+            return expected == got
 
     def _same_items(self, expected: Sequence[Value], got: Sequence[Value], is_set: bool) -> bool:
         if len(expected) == len(got) and all(map(self.same, expected, got)):

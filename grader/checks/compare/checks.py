@@ -11,8 +11,6 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
-    ValidatorFunctionWrapHandler,
-    WrapValidator,
 )
 
 from grader.checks.compare.comparison import Comparison
@@ -25,10 +23,11 @@ from grader.checks.compare.literal import (
     PatternJudge,
     TextJudge,
 )
-from grader.checks.compare.numbers import NumberJudge, Order, Share
+from grader.checks.compare.numbers import NumberJudge, Order
 from grader.checks.compare.plan import Count, Inputs, Outcomes, PartEntry, Phrases, Plan
 from grader.checks.compare.refusals import RefusalJudge
 from grader.checks.compare.status import StatusJudge
+from grader.checks.compare.tolerance import Tolerance
 from grader.checks.compare.words import WordJudge
 from grader.errors import GraderError
 from grader.marking.checks import check
@@ -50,17 +49,6 @@ def _each_its_own_meaning(words: object) -> object:
     return {str(word): [word] for word in words} if isinstance(words, list) else words
 
 
-def _or_a_share(value: object, as_number: ValidatorFunctionWrapHandler) -> object:
-    if isinstance(value, str) and value.endswith("%"):
-        return Share(as_number(value[:-1].strip()) / 100)
-    return as_number(value)
-
-
-Tolerance = Annotated[
-    float,
-    Field(ge=0, allow_inf_nan=False),
-    WrapValidator(_or_a_share, json_schema_input_type=float | str),
-]
 Pattern = Annotated[str, Field(min_length=1), AfterValidator(_compiles)]
 Words = Annotated[
     dict[str, Phrases],

@@ -12,6 +12,7 @@ from grader.checks.compare.cases import Case, Recording
 from grader.checks.compare.claims import Answer, Claims, own_label
 from grader.checks.compare.judge import Difference, Judge, quoted
 from grader.checks.compare.slots import is_decoration, previews, sightings, situations, twins
+from grader.checks.compare.tolerance import Share
 from grader.reading.clauses import lines_in
 from grader.reading.figures import STYLES, Figure, Slot, figures_in
 
@@ -25,10 +26,6 @@ _SURE_POINT = re.compile(r"[0-9]\.(?![0-9]{3}(?![0-9]))[0-9]")  # 1.234 may be o
 _GROUP_MARK = re.compile(r"(?<=[0-9])['’_\xa0\u202f](?=[0-9]{3}(?![0-9]))")
 _GROUP_SPACE = re.compile(r"(?<=[0-9]) (?=(?:[0-9]{3} )*[0-9]{3}\.)")
 _SURE_COMMA = re.compile(r"[0-9],0[0-9](?![0-9])")
-
-
-class Share(float):
-    """A tolerance that is this share of the right number."""
 
 
 @dataclass(frozen=True)

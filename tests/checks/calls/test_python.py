@@ -148,7 +148,7 @@ def test_another_style_passes(course):
 def test_options_loosen_and_tighten(course):
     course.set(
         "def f(xs): return [x / 3 for x in xs]\ndef g(): print('Hi, Al!'); return 1",
-        "compare.calls {function: f, arguments: [[[1, 2]]], tolerance: 0.01, "
+        "compare.calls {function: f, arguments: [[[1, 2]]], tolerance: 2%, "
         "ignore: [order, changes]}",
         "compare.calls {function: g, printed: true, ignore: [case, punctuation]}",
     )
