@@ -77,7 +77,7 @@ class Index:
         self, count: int, may_pair: Callable[[int, int], bool]
     ) -> dict[tuple[int, int], float]:
         """From 0 to 1, for pairs that hold one of the first `count` hand-ins."""
-        scores = {}
+        scores: dict[tuple[int, int], float] = {}
         for one, others in self._candidates(count, may_pair).items():
             unlike = [1 - share for share in self.runs.likeness(one, others)]
             for kind, features in self.texts.items():
