@@ -4,8 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from grader import Vocabulary
-from rubrics.guessing_game.clauses import Clause, spot
+from grader import Reply, Vocabulary
 
 _POINTERS = ("too_low", "too_high", "higher", "lower", "high", "low")
 _SUBJECTS = ("the_guess", "the_secret", "a_move", "vague_subject")
@@ -17,65 +16,61 @@ class Reading:
     firm: bool  # the words can hardly mean the opposite
 
 
-def read_hint(
-    vocabulary: Vocabulary, clauses: Sequence[Clause], keys: Collection[str], guess: int
-) -> set[Reading]:
-    """What the clauses with these keys say about `guess`. Firm readings hide weak ones."""
-    texts = [_marked(clause.text, guess) for clause in clauses]
-    readings = {
-        reading
-        for place, clause in enumerate(clauses)
-        if clause.key in keys
-        for reading in _readings(vocabulary, _whole_sentence(vocabulary, texts, place))
-    }
+def guesses_in(reply: Reply) -> list[int]:
+    return [move for move in reply.moves if isinstance(move, int)]
+
+
+def read_hint(reply: Reply, keys: Collection[str]) -> set[Reading]:
+    """What the phrases with these keys say about the last guess. Firm readings hide weak ones."""
+    words, phrases = reply.dialogue.words, reply.said.phrases
+    guess = re.compile(rf"(?<!\d){[0, *guesses_in(reply)][-1]}(?:\.0)?(?!\d)")
+    texts = [guess.sub("#", words.fold(one.text).replace("#", " ")) for one in phrases]
+    places = (place for place, phrase in enumerate(phrases) if phrase.key in keys)
+    readings = {one for n in places for one in _readings(words, _whole_sentence(words, texts, n))}
     return {reading for reading in readings if reading.firm} or readings
 
 
-def _marked(text: str, guess: int) -> str:
-    return re.sub(rf"(?<!\d){guess}(?:\.0)?(?!\d)", "#", Vocabulary.fold(text).replace("#", " "))
-
-
-def _whole_sentence(vocabulary: Vocabulary, texts: Sequence[str], place: int) -> str:
+def _whole_sentence(words: Vocabulary, texts: Sequence[str], place: int) -> str:
     """Sketches often draw "Your guess is", "LOWER" and "than mine" as separate pieces."""
     text = texts[place]
     before = texts[place - 1].rstrip(" .:…") if place else ""
-    if any(match.end() == len(before) for match in vocabulary.find("unfinished", before)):
+    if any(match.end() == len(before) for match in words.find("unfinished", before)):
         text = f"{before} {text}"
     following = "".join(texts[place + 1 : place + 2])
-    if any(match.start() == 0 for match in vocabulary.find("than", following)):
+    if any(match.start() == 0 for match in words.find("than", following)):
         text = f"{text} {following}"
     return text
 
 
-def _readings(vocabulary: Vocabulary, text: str) -> Iterator[Reading]:
-    pointers = [one for one in spot(vocabulary, text, *_POINTERS, "idiom") if one.name != "idiom"]
+def _readings(words: Vocabulary, text: str) -> Iterator[Reading]:
+    pointers = [one for one in words.spans(text, *_POINTERS, "idiom") if one.name != "idiom"]
     for place, pointer in enumerate(pointers):
         start = pointers[place - 1].end if place else 0
         before, word = text[start : pointer.start], text[pointer.start : pointer.end]
         if pointer.name in ("too_low", "too_high"):
             reading = Reading(pointer.name == "too_low", firm=True)
         else:
-            subject, firm = _subject(vocabulary, before, text[pointer.end :])
+            subject, firm = _subject(words, before, text[pointer.end :])
             if subject is None:
                 compares = pointer.name in ("higher", "lower")
                 subject = "a_move" if compares else "the_guess"
-                firm = vocabulary.says("plain_hint", word)
+                firm = words.says("plain_hint", word)
             elif pointer.name in ("high", "low") and subject != "the_guess":
                 firm = False
             upward = pointer.name in ("higher", "high")
             reading = Reading(upward != (subject == "the_guess"), firm)
-        if vocabulary.says("negation", " ".join(before.split()[-2:])):
+        if words.says("negation", " ".join(before.split()[-2:])):
             reading = Reading(not reading.up, firm=False)
         yield reading
 
 
-def _subject(vocabulary: Vocabulary, before: str, after: str) -> tuple[str | None, bool]:
+def _subject(words: Vocabulary, before: str, after: str) -> tuple[str | None, bool]:
     """What is said to be higher or lower, and whether that is certain."""
-    subjects = spot(vocabulary, before, *_SUBJECTS)
+    subjects = words.spans(before, *_SUBJECTS)
     last = subjects[-1] if subjects else None
     if last and last.name == "a_move":
         return "a_move", True
-    objects = [one.name for one in spot(vocabulary, after, "the_guess", "the_secret")]
+    objects = [one.name for one in words.spans(after, "the_guess", "the_secret")]
     if "the_guess" in objects or ("#" in after and not objects):
         return "the_secret", not (last and last.name == "the_guess")
     if objects:

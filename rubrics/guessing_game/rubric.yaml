@@ -143,7 +143,16 @@ vocabulary:
     1 to 100, 1 and 100, 1-100, rango, inválid*, entre, erreur, invalide, ungültig*, fehler,
     zwischen, erro, errore, fout]
   bad_guess: [bad, already, silly, dumb, stupid, wast*, ruled, told, listen*, poor, useless,
-    pointless, eliminated, attention, know, knew, impossible, outside]
+    pointless, eliminated, attention, know, knew, impossible, outside, but, nice try, good try,
+    genius, einstein]
+  praise: [good guess, great guess, nice guess, smart guess, well done, good job, great job,
+    good work, nice work, nice thinking, good thinking, excellent, congrat*, you win, you won,
+    you got it, muy bien, bien hecho, bien joué, gut gemacht, muito bem]
+  # Each is the whole of a phrase.
+  miss: [wrong, incorrect, wrong guess, wrong number, wrong answer, incorrect guess, not correct,
+    not right, that's wrong, that is wrong, that's incorrect, that is incorrect, you are wrong,
+    you're wrong, you lose, you lost, you loose, sorry you lose, incorrecto, perdiste, has perdido,
+    faux, perdu, falsch, verloren, errado, você perdeu, sbagliato, hai perso]
   win: [correct, right, win, wins, winner, won, congrat*, got it, guessed it, found, well done,
     good job, great job, bingo, bullseye, nailed, victory, success*, that's it, spot on, you did it,
     yay, hooray, acert*, ganaste, ganado, correcto, felicidades, felicitaciones, adivinaste, bravo,
@@ -157,12 +166,6 @@ vocabulary:
     o/n, nochmal, noch einmal, j/n, novamente, ancora, opnieuw, lagi, tekrar, ещё, 再]
   farewell: [bye, goodbye, thanks, thank you, press, to exit, to quit, to close, see you]
 
-  # A word's place in these two lists is its value.
-  number_words: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve]
-  ordinal_words: [zeroth, first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth,
-    eleventh, twelfth]
-  one: [single, un solo, un seul, einem]
-  first: [primer, primero, primera, premier, ersten, primeira, primo, eerste]
   # A word in both lists suits any count.
   singular: [guess, try, attempt, turn, go, shot, move, step, round, time, chance, pick, throw, dig,
     intento, vez, turno, essai, tentative, coup, versuch, tentativa, palpite, chute, tentativo,
@@ -176,16 +179,12 @@ vocabulary:
   english: [you, your, it, the, took, with, after, used, needed, only, just, and, of, out, to, this]
   misspelt: [guesss, guess's, guesse, guessess, trys, try's, tryes]
   # Numbers that compete with the count.
-  other_number: [left, remaining, remain, spare, score, points, seconds, second's, secs, wrong,
-    incorrect, bad, invalid, wasted, misses, missed, lives, games, wins, restantes, übrig]
-  record: [best, record, high score, average, fewest, optimal, could, perfect player]
+  other_number: [score, points, seconds, second's, secs, wrong, incorrect, bad, invalid,
+    wasted, misses, missed, lives, games, wins, restantes, übrig]
+  record: [could, perfect player]
 
-  # For questions that come before or after the game.
+  # For questions that come before the game.
   asks_guess: [guess*, number, pick, 1 to 100, 1-100, 1 and 100]
-  asks_name: [name, who, call you, nombre, nom, nome, naam]
   asks_lowest: [minimum, min, lowest, lower bound, lower limit, smallest]
   asks_highest: [maximum, max, highest, upper, largest, how many]
   level: [easy, medium, normal, hard, fácil, difícil]
-  leave: [quit, exit, leave, cancel, salir, quitter, beenden]
-  "yes": ["y", "yes", s, si, sim, o, oui, j, ja, ok, play, start, again]
-  "no": ["n", "no", non, nein, nee, não, q, quit, exit, stop]
