@@ -1,7 +1,7 @@
 """Plays any program by the meaning of each move, whatever its prompts and keys."""
 
 import copy
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
@@ -19,7 +19,7 @@ from grader.probing.pauses import MOST_IN_A_ROW, Pauses
 from grader.probing.proposals import Keys, Proposals
 from grader.probing.reply import CRASH, Move, Reply, Steering, Typed
 from grader.probing.spots import Spot, Spots
-from grader.probing.ways import Way, Ways
+from grader.probing.ways import Tries, Way, Ways
 from grader.probing.wrong_keys import wrong_keys
 from grader.reading.actions import Actions
 from grader.reading.clauses import mask
@@ -111,7 +111,7 @@ class Dialogue:
     def ways(
         self,
         luck: Luck | None = None,
-        tries: Callable[[list[str]], Iterable[str]] = lambda lines: (),
+        tries: Tries = lambda lines, kind: (),
         arrived: Callable[["Dialogue"], bool] = lambda dialogue: False,
     ) -> Iterator["Dialogue"]:
         """A dialogue for each way that may lead into play, the shortest and likeliest first.

@@ -15,6 +15,9 @@ _MOST_HANGS = 3
 _AMOUNTS = ("1", "5", "10", "100")
 _USUAL = ("y", "1", "start", "yes", " ")
 
+# A rubric's own answers, from a question's lines and its kind. They come before the usual ones.
+Tries = Callable[[list[str], str], Iterable[str]]
+
 
 @dataclass(frozen=True)
 class Way:
@@ -38,7 +41,7 @@ class Ways:
         self._name, self._literals = name, literals
         self._hangs = 0
         self.dead_ends: list[Way] = []
-        self.tries: Callable[[list[str]], Iterable[str]] = lambda lines: ()  # before the usual
+        self.tries: Tries = lambda lines, kind: ()
         self.has_arrived: Callable[[Way], bool] = lambda way: False  # so nothing more is tried
 
     def from_(self, start: Spot) -> Iterator[Way]:
@@ -111,7 +114,7 @@ class Ways:
             ),
         )
         asked = [offer.text for offer in offers]
-        known = list(self.tries(spot.turn.lines))
+        known = list(self.tries(spot.turn.lines, question.kind))
         guessed = [text.lower() for text in asked]
         if question.kind == "name":
             asked = [self._name]

@@ -37,13 +37,10 @@ class Wins:
             won.unsure("Only a first guess was seen to win. Does its count earn marks?")
         if length > 1 and self.tally.may_be_implied:
             won.unsure(f"This game took {length} guesses. Does the program say so properly?")
-        won.fail(
-            f"The secret was guessed in {in_guesses(length)}, but your program did not say how "
-            "many it took."
-            if self._player.can_win
-            else "No game can be won, so no count is told.",
-            fault="The number of guesses is not given.",
-        )
+        message = f"The secret was found in {in_guesses(length)}, but no count was given."
+        if not self._player.can_win:
+            message = "No guess is told as a win, so no count is given either."
+        won.fail(message, fault="The number of guesses is not given.")
 
 
 @check

@@ -78,11 +78,13 @@ def find_secret(tables: Iterator[Table]) -> tuple[Table, int] | None:
 
 
 def ways_in(dialogue: Dialogue) -> Iterator[Table]:
-    def answers(lines: list[str]) -> Iterator[str]:
+    def answers(lines: list[str], kind: str) -> Iterator[str]:
         for name, answer in (("asks_lowest", LOWEST), ("asks_highest", HIGHEST)):
             if dialogue.words.says(name, "".join(lines[-1:])):
                 yield str(answer)
         yield from (level[0] for level in dialogue.words.find("level", " ".join(lines[-6:])))
+        if kind == "open":  # it may set the range or the number of guesses, which 1 would spoil
+            yield from ("", dialogue.manner.name, str(HIGHEST))
 
     plain = dialogue.variant(reads_prompts=False)  # "Guess, or press Enter to quit" is no pause
     return map(Table, plain.ways(Table(plain).luck, answers, lambda way: Table(way).gives_hints()))

@@ -41,9 +41,8 @@ def hints_stay_right(player: Player) -> None:
         says_higher_or_lower.function(player)
     except (Failed, Unsure):
         return  # that check has said all there is to say
-    plans: list[list[tuple[int, ...]]] = [[(player.secret - 1,), (player.secret + 1,)]]
-    if not player.can_win:
-        plans = []  # the secret is known only to within one
+    near: list[tuple[int, ...]] = [(player.secret - 1,), (player.secret + 1,)]
+    plans = [near] if player.can_win else []  # otherwise the secret is known only to within one
     if player.stride == 10:
         plans.append([(7,), (99,)])
     for start in ((-4,), (4,), (-4, 3), (4, 3, -3)):
@@ -93,15 +92,13 @@ def _require_no_standing_hint(player: Player, low: Reply, high: Reply) -> None:
     for key in (low.said & high.said) - player.opening.said:
         text, readings = low.said.texts([key])[0], read_hint(low, [key])
         if len(readings) == 1 and not says("idiom", text):
-            up = readings.pop().up
-            right, wrong = (low, high) if up else (high, low)
+            (hint,) = readings
+            right, wrong = (low, high) if hint.up else (high, low)
             is_brief = len(text.split()) <= 3 and not numbers_in(text)
             is_an_order = is_brief and says("a_move", text) and says("plain_hint", text)
-            is_the_only_hint = read_hint(right, right.said - player.opening.said) == {
-                Reading(up, firm=True)
-            } and not (right.said - wrong.said)
-            if is_an_order or is_the_only_hint:
-                _fail(wrong, wrong.said - player.opening.said, up=not up)
+            is_the_only_hint = not right.said - wrong.said
+            if is_an_order or (is_the_only_hint and hint.firm and not numbers_in(text)):
+                _fail(wrong, wrong.said - player.opening.said, up=not hint.up)
 
 
 def _compare_later(player: Player, reply: Reply, opposite: Reply, *, up: bool) -> None:

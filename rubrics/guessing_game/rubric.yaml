@@ -186,5 +186,5 @@ vocabulary:
   # For questions that come before the game.
   asks_guess: [guess*, number, pick, 1 to 100, 1-100, 1 and 100]
   asks_lowest: [minimum, min, lowest, lower bound, lower limit, smallest]
-  asks_highest: [maximum, max, highest, upper, largest, how many]
+  asks_highest: [maximum, max, highest, upper, largest, how many, range, limit, up to]
   level: [easy, medium, normal, hard, fácil, difícil]

@@ -41,9 +41,5 @@ def shows_an_ordinary_game(player: Player) -> None:
             "draw() returns. Take one guess each time draw() runs, instead of looping over them."
         )
     if player.guess_limit < min(LONGEST_GAME, player.room):
-        player.submission.note(
-            f"The game stops after {player.guess_limit} wrong guesses. The handout lets the "
-            "player go on until the number is found."
-            if player.guess_limit > 1
-            else "The game stops after one wrong guess."
-        )
+        cap = f"{player.guess_limit} wrong guesses" if player.guess_limit > 1 else "one wrong guess"
+        player.submission.note(f"The game stops after {cap}. It should go on until it is won.")

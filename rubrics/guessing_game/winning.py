@@ -6,8 +6,7 @@ from rubrics.guessing_game.player import EDGE, Player, story
 
 
 def offers_new_game(player: Player, won: Reply) -> bool:
-    news = player.news_of(won)
-    last_words = " ".join(won.said.texts(news)[-4:])
+    last_words = " ".join(won.said.texts(player.news_of(won))[-4:])
     return bool(won.turns[-1].options) or player.words.says("new_game", last_words)
 
 
@@ -19,13 +18,9 @@ def announces_the_win(player: Player) -> None:
         said, news = won.said, player.news_of(won)
         is_told = said.affirms("win", news)
         # "2 wrong" and "Wrong guesses:" are statistics.
-        denials = [
-            phrase.key
-            for phrase in said.phrases
-            if phrase.key in said - won.history[-2].said
-            and player.words.is_just("miss", phrase.key)
-            if not numbers_in(phrase.text) and ":" not in phrase.text
-        ]
+        plain = {p.key for p in said.phrases if not numbers_in(p.text) and ":" not in p.text}
+        new = said - won.history[-2].said
+        denials = [key for key in new if key in plain and player.words.is_just("miss", key)]
         if denials and not is_told:
             message = f"{story(won)}, the secret had been found, but your program said "
             won.fail(message + said.quote(denials), fault="The win is told as a miss.")

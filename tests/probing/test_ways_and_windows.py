@@ -40,7 +40,7 @@ def test_rules_that_speak_of_invalid_moves_are_no_refusal(talk):
 
 def test_a_rubric_s_answers_come_first_and_nothing_is_tried_in_play(talk):
     dialogue = talk("top = int(input('Top? '))\nwhile 1: input('Move: '); input('Where? ')")
-    found = ways_of(dialogue, tries=lambda _: ["64"], arrived=lambda d: "Move" in d.play().text)
+    found = ways_of(dialogue, tries=lambda *_: ["64"], arrived=lambda d: "Move" in d.play().text)
     assert found[:2] == [(), ("64",)] and max(map(len, found)) == 1
 
 

@@ -12,6 +12,7 @@ from tests.assignments.guessing_game.programs import (
 )
 
 CELLS = "print(''.join({} if low <= i <= high else {} for i in range(1, 101)))"
+MIRRORED = "print('.' * (100 - high) + '#' * (high - low + 1) + '.' * (low - 1))"
 CHARACTER_CUES = {
     "letters": (CELLS.format("'O'", "'x'"), None),
     "emoji": (CELLS.format("'🟥'", "'⬛'"), None),
@@ -36,6 +37,8 @@ CHARACTER_CUES = {
         "for i in range(100, 0, -5):\n    print(i, '|#|' if low <= i <= high else '| |')",
         None,
     ),
+    "mirrored on a scale to match": (MIRRORED + "\nprint(100, f'{1:>96}')", None),
+    "mirrored against its scale": (MIRRORED + "\nprint(1, f'{100:>98}')", "failed"),
     "numbers only": ("print('Between', low, 'and', high)", "review"),
     "none": ("pass", "failed"),
     "static": ("print('#' * 100)", "failed"),

@@ -21,6 +21,7 @@ FAULTS = {
         "silent": {"error": "pass"},
         "same words as a bad guess": {"error": says("No!"), "bad": says("No!")},
         "only at the start": {"outside": "n == 0 and not 1 <= g <= 100"},
+        "praise": {"error": says("Well done!")},
         "crash": {"error": "[][g]"},
     },
     "bad-guess": {
@@ -44,6 +45,7 @@ FAULTS = {
         "always higher": {"too_high": says("Guess higher.")},
         "one missing": {"too_high": "pass"},
         "only warmth": {"too_low": "pass", "too_high": "pass", **HABITS["bands of heat"]},
+        "both at once": {"too_low": says("Too small"), "too_high": says("Too big. Too small")},
         "contradiction": {"too_low": says("Too low, guess lower")},
         "compared as text": {"too_low": "print('Higher' if str(g) < str(secret) else 'Lower')"},
         "wrong later on": {"too_low": "print('Higher' if n == 1 else 'Lower')"},
@@ -51,6 +53,7 @@ FAULTS = {
         "new secret each guess": {"after_guess": "secret = random.randint(1, 100)"},
     },
     "win-message": {
+        "told as a miss": {"win": "print('Wrong!', n, 'guess' + 'es' * (n > 1))"},
         "goes on": {"stop": "continue"},
         "restarts unasked": {"main": "while True:\n    play()"},
         "no is ignored": {"main": "while True:\n    play()\n    input('Play again? (y/n) ')"},
@@ -120,12 +123,36 @@ def test_messages_of_symbols_alone_are_asked_about(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("noun", "status"), [("'guesses'", "failed"), ("'guess' if k == 1 else 'guesses'", "review")]
+    ("noun", "status"),
+    [
+        ("'guesses'", "failed"),
+        ("'guess' if k == 1 else 'guesses'", "review"),
+        ("'guess' + 'es' * bool(k // 2)", "review"),
+    ],
 )
 @pytest.mark.parametrize("count", ["n + 1", "0"])
-def test_a_count_never_1_costs_grammar_only_with_no_test_for_1(tmp_path, count, noun, status):
+def test_a_count_never_1_costs_grammar_only_with_no_words_for_1(tmp_path, count, noun, status):
     files = console(win=f"print('You won in', k := {count}, {noun})", cue="pass")
     assert objections(marked(tmp_path, files))["grammar"] == status
+
+
+@pytest.mark.parametrize(
+    ("parts", "criterion"),
+    [
+        ({"bad": says("Good guess! Carry on.")}, "bad-guess"),
+        ({"win": "print('You win! You lose!', n, 'guess' + 'es' * (n > 1))"}, "win-message"),
+        ({"win": says("Right on try {n}. That was {n + 1} tries")}, "guess-count"),
+    ],
+)
+def test_a_mixed_message_is_asked_about(tmp_path, parts, criterion):
+    assert objections(marked(tmp_path, console(**parts)))[criterion] == "review"
+
+
+def test_a_person_can_show_the_way_in(tmp_path):
+    files = console(start="while input('Password: ') != 'ma' + 'gic':\n    pass")
+    assert set(objections(marked(tmp_path, files)).values()) == {"review"}
+    answers = {"way in: password:": '{"way": ["magic"]}'}
+    assert objections(marked(tmp_path, files, answers=answers)) == {}
 
 
 def test_a_new_secret_for_each_guess_is_found_in_a_small_range_too(tmp_path):
