@@ -49,7 +49,8 @@ class Dial:
         """How the move went, if this dial shows it."""
         now, earlier = self.values(reply), reply.before
         before = self.values(earlier) if earlier and earlier.moves else [self.start] * len(now)
-        total = sum(map(self._vote, before, now))
+        pairs = set(zip(before, now, strict=True))  # its keys nearly always agree
+        total = self._vote(*pairs.pop()) if len(pairs) == 1 else sum(map(self._vote, before, now))
         if self.kind == "secret" and reply.moves[-1] != self.move:
             total = -total
         return self.sign * (1 if total > 0 else -1) if total else None
@@ -59,10 +60,13 @@ class Dial:
         if (text := reply.text) not in self._read:
             measures = whole_measures(text)
             less = measures.get(self.less) if self.less else 0
-            self._read[text] = [
-                None if value is None or less is None else self.scale * (value - less)
-                for value in map(measures.get, self.keys)
-            ]
+            values = measures.get_all(self.keys)
+            if less != 0 or self.scale != 1:
+                values = [
+                    None if value is None or less is None else self.scale * (value - less)
+                    for value in values
+                ]
+            self._read[text] = values
         return self._read[text]
 
     def value(self, reply: Reply) -> float | None:
@@ -214,9 +218,14 @@ class Dials:
                 among = every if family in ("word", "symbol") else every[:1]
                 found.update(key for measures in among for key in measures.keys(family))
             groups = self._grouped[name] = {}
-            for key in sorted(found, key=lambda key: (not Measures.label_of(key), repr(key))):
-                if all(measures.get(key) is not None for measures in every):
-                    groups.setdefault(self._values(key), []).append(key)
+            keys = tuple(sorted(found, key=lambda key: (not Measures.label_of(key), repr(key))))
+            columns = zip(*(measures.get_all(keys) for measures in every), strict=True)
+            alike: dict[tuple[float | None, ...], list[Key]] = {}
+            for key, column in zip(keys, columns, strict=True):
+                alike.setdefault(column, []).append(key)
+            for column, same in alike.items():
+                if None not in column:
+                    groups[self._values(same[0])] = same
         return self._grouped[name]
 
     def _values(self, key: Key, less: Key | None = None) -> _Values:

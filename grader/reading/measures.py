@@ -83,6 +83,15 @@ _FAMILIES: dict[str | int, Callable[[list[str]], _Family]] = {
 _COUNTED = ("symbol", "word")
 
 
+@lru_cache(maxsize=256)
+def _places(keys: tuple[Key, ...]) -> list[tuple[Key, int, int]] | None:
+    """Each number's context and place, and how many numbers that takes. None for other keys."""
+    if any(key[0] != "number" for key in keys):
+        return None
+    places = [(key[:-1], int(key[-1])) for key in keys]
+    return [(context, place, max(place + 1, -place)) for context, place in places]
+
+
 class Measures:
     """The families are "number", "column", "symbol" and "word"."""
 
@@ -105,6 +114,16 @@ class Measures:
             return self._family(key[0]).get(key, 0 if key[0] in _COUNTED else None)
         numbers, place = self._numbers.get(key[:-1], ()), int(key[-1])
         return numbers[place] if -len(numbers) <= place < len(numbers) else None
+
+    def get_all(self, keys: tuple[Key, ...]) -> list[float | None]:
+        """As `get`, and quicker for the same keys in reply after reply."""
+        if (places := _places(keys)) is None:
+            return list(map(self.get, keys))
+        numbers = self._numbers
+        return [
+            found[place] if (found := numbers.get(context)) and len(found) >= needed else None
+            for context, place, needed in places
+        ]
 
     @staticmethod
     def label_of(key: Key) -> str:

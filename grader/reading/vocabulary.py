@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from grader.errors import GraderError, nearest_name
@@ -129,12 +130,20 @@ class Vocabulary:
 def matcher(phrases: tuple[str, ...]) -> re.Pattern[str]:
     """Finds the phrases in folded text."""
     longest_first = sorted(map(Vocabulary.fold, phrases), key=len, reverse=True)
-    return re.compile("|".join(map(_pattern, longest_first)) or "(?!)")
+    # Neighbours share their edges, which cost more to compile than the words do.
+    runs = (
+        f"{before}(?:{'|'.join(map(_pattern, run))}){after}"
+        for (before, after), run in groupby(longest_first, _edges)
+    )
+    return re.compile("|".join(runs) or "(?!)")
 
 
 def _pattern(phrase: str) -> str:
-    body = r"\s+".join(re.escape(word).replace(r"\*", r"\w*") for word in phrase.split())
-    # Scripts written without spaces, such as Chinese, have no word edges to require.
+    return r"\s+".join(re.escape(word).replace(r"\*", r"\w*") for word in phrase.split())
+
+
+def _edges(phrase: str) -> tuple[str, str]:
+    """Scripts written without spaces, such as Chinese, have no word edges to require."""
     before = r"(?<![^\W_])" if re.match(_SPACED_SCRIPT, phrase) else ""
-    after = r"(?![^\W_])" if re.match(_SPACED_SCRIPT, phrase[-1:]) else ""
-    return before + body + after
+    is_open = phrase.endswith("*") and bool(before)  # it runs to the word's end anyway
+    return before, r"(?![^\W_])" if is_open or re.match(_SPACED_SCRIPT, phrase[-1:]) else ""

@@ -12,6 +12,7 @@ from rubrics.guess01.settings import Settings
 
 DEPTHS = (1, 2, 3)
 _OPENINGS = ((0, 0, 0), (1, 1, 1), (0, 1, 1), (1, 0, 0), (0, 1, 0), (1, 0, 1), (0, 0, 1), (1, 1, 0))
+_SITUATIONS = 3 * sum(2**depth for depth in DEPTHS)
 _FEWEST_MOVES, _MOST_GAMES, _MOST_RESTARTS = 640, 60, 40
 
 
@@ -129,7 +130,7 @@ class Player:
         while len(runs) < _MOST_GAMES and sum(r.last.game.hung for r in runs) < len(_OPENINGS):
             runs.append(self._long_game(_OPENINGS[len(runs) % len(_OPENINGS)], met))
             # Some programs cannot be steered everywhere.
-            rounds = 1 if len(met) == 3 * sum(2**depth for depth in DEPTHS) else 2
+            rounds = 1 if len(met) == _SITUATIONS else 2
             enough = sum(len(run.steps) for run in runs) >= _FEWEST_MOVES
             if enough and len(runs) >= rounds * len(_OPENINGS):
                 break
@@ -139,7 +140,7 @@ class Player:
         run = self.play(opening, Luck(seed=self._chance.getrandbits(20)))
         habits = self._habits()
         while self._in_play(run) and len(run.steps) < self.settings.longest_game:
-            for table in self._tipster.tables:
+            for table in self._tipster.tables if len(met) < _SITUATIONS else ():
                 zeros, ones = table.counts
                 met[table.row, (ones > zeros) - (ones < zeros)] += 1
             habits = habits if len(run.steps) % 24 else self._habits()
