@@ -4,7 +4,7 @@ import io
 import re
 import zipfile
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from grader.classroom.downloads.brightspace import folder_of
@@ -42,8 +42,11 @@ class Bundle:
         self.left_out += [f"{standing.student.label}: {reason}" for standing in team]
 
 
-def write_bundle(folder: ClassFolder, marked: Class, withheld: Collection[str] = ()) -> Bundle:
-    """From the pages in feedback/. An earlier zip is never left, to be sent by mistake."""
+def write_bundle(folder: ClassFolder, marked: Class, withheld: Mapping[str, str]) -> Bundle:
+    """From the pages in feedback/. An earlier zip is never left, to be sent by mistake.
+
+    `withheld` gives a reason for each student whose page must stay out.
+    """
     bundle, lms, content = Bundle(), marked.roster.lms, io.BytesIO()
     addressed = []
     for entry in marked.roster.entries if lms in WHERE_TO_UPLOAD else ():
@@ -58,8 +61,8 @@ def write_bundle(folder: ClassFolder, marked: Class, withheld: Collection[str] =
             try:
                 if uses[address.recipient] > 1:
                     raise _Undeliverable(f"another hand-in has the number {address.recipient} too")
-                if any(standing.student.id in withheld for standing in team):
-                    raise _Undeliverable("no grade is exported for this hand-in yet")
+                if reasons := [withheld[s.student.id] for s in team if s.student.id in withheld]:
+                    raise _Undeliverable(reasons[0])
                 # With no date in it, the same pages make the same zip.
                 info, page = zipfile.ZipInfo(address.path), _page(folder, team)
                 info.external_attr = 0o644 << 16

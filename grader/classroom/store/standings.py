@@ -177,7 +177,7 @@ class Standing:
         if self.penalty:
             told = (
                 f"Handed in {self.lateness}. Your work earned {self.raw_score}, and the late "
-                f"penalty is {self.penalty}: {self.late.reckoning}."
+                f"penalty is {self.penalty}, for {self.late.reckoning}."
             )
         elif self.late_cost:
             told = f"Handed in {self.lateness}. The late penalty of {self.late_cost} was waived."

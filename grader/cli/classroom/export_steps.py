@@ -6,6 +6,7 @@ from pathlib import Path
 
 from grader.classroom import batch
 from grader.classroom.export.bundle import BUNDLE, WHERE_TO_UPLOAD, write_bundle
+from grader.classroom.export.crosschecks import numbered_as_others, require_extensions_applied
 from grader.classroom.export.feedback import write_feedback
 from grader.classroom.export.feedback_column import fill_feedback
 from grader.classroom.export.filling import Filled, Pending, fill, is_unassigned, scale_for
@@ -49,11 +50,12 @@ def export_class(
         if marking_digest(course or batch.course_of(scheme), scheme.assignment) != scheme.digest:
             output.warn("the assignment or the grader has changed since this class was marked.")
     is_skipping = (upload.pending if upload else pending) is Pending.skip
-    withheld = {s.student.id for s in marked if is_skipping and not s.is_settled}
+    withheld = {s.student.id: "awaits a person" for s in marked if is_skipping and not s.is_settled}
     if upload:
         withheld |= _fill_gradebook(folder, marked, upload)
     else:
         output.say(f"Grades: {folder.grades}. To fill in an LMS's own, add: --gradebook FILE")
+        withheld |= _unchecked_teams(marked)
     pages = write_feedback(folder, marked)
     output.warn_of_moved_files(folder)
     output.say(f"Feedback: {counted(pages, 'page')} in {folder.feedback}")
@@ -62,7 +64,20 @@ def export_class(
         output.warn(f"marks still await a person for {counted(waiting, 'student')}.")
 
 
-def _bundle_feedback(folder: ClassFolder, marked: Class, withheld: set[str]) -> None:
+def _unchecked_teams(marked: Class) -> dict[str, str]:
+    """Only the worksheet tells a Moodle group from a participant."""
+    if marked.roster.lms != "moodle":
+        return {}
+    output.say(f"If Moodle has groups hand in, add it before you upload {BUNDLE}.")
+    return {
+        student.id: "a group's page needs the worksheet, with --gradebook"
+        for entry in marked.roster.entries
+        if entry.origin and entry.origin.senders[0].id not in {s.id for s in entry.students}
+        for student in entry.students
+    }
+
+
+def _bundle_feedback(folder: ClassFolder, marked: Class, withheld: dict[str, str]) -> None:
     bundle = write_bundle(folder, marked, withheld)
     output.warn_of_moved_files(folder)
     output.list_under(f"Not in {BUNDLE}, so send their pages yourself", bundle.left_out)
@@ -75,8 +90,8 @@ def _bundle_feedback(folder: ClassFolder, marked: Class, withheld: set[str]) -> 
         output.say(f"Upload {folder.root / BUNDLE} ({counted(bundle.pages, 'page')}) to {where}.")
 
 
-def _fill_gradebook(folder: ClassFolder, marked: Class, upload: Upload) -> set[str]:
-    """Gives the students whose hand-ins are drafts, and get no grade."""
+def _fill_gradebook(folder: ClassFolder, marked: Class, upload: Upload) -> dict[str, str]:
+    """Gives the students whose feedback must not be sent, each with the reason."""
     out = upload.out or folder.root / f"upload{upload.gradebook.suffix or '.csv'}"
     if out.resolve() in (upload.gradebook.resolve(), (folder.root / BUNDLE).resolve()):
         raise GraderError(f"{out} would be written over. Choose another name with --out.")
@@ -90,6 +105,7 @@ def _fill_gradebook(folder: ClassFolder, marked: Class, upload: Upload) -> set[s
     column = _column_to_fill(book, marked, upload)
     factor = scale_for(column, marked.roster.scheme.total, bool(upload.out_of) or upload.scale)
     matching = _matched(book, column, marked, upload)
+    require_extensions_applied(book, matching, marked)
     drafts = [person for person in matching.pairs if person.is_draft and not upload.drafts]
     filled = fill(book, column, marked, matching, upload.pending, factor, set(drafts))
     earlier = EarlierUploads(folder, column)
@@ -109,18 +125,32 @@ def _fill_gradebook(folder: ClassFolder, marked: Class, upload: Upload) -> set[s
         "Drafts, left without a grade. To grade them, add --drafts",
         [f"{person.label}: {person.status}" for person in drafts],
     )
-    late = [
-        f"{person.label}: {person.status}"
-        for person, student in matching.pairs.items()
-        if person.is_late and not marked.standings[student.id].penalty
-    ]
-    output.list_under("Late, with no points taken off", late)
+    _tell_of_lateness(matching, marked)
     _tell_of(book, column, matching, filled)
     same = len(filled.changed) + len(filled.unchanged) - len(grades)
     already = f" The gradebook has {same:,} already." if same else ""
     output.say(f"Upload {out}: {counted(len(grades), 'grade')} in '{column.title}'.{already}")
     graded_ids = {student.id for person, student in matching.pairs.items() if person not in drafts}
-    return {matching.pairs[person].id for person in drafts} - graded_ids
+    ungraded = {matching.pairs[person].id for person in drafts} - graded_ids
+    return dict.fromkeys(ungraded, "it is a draft") | dict.fromkeys(
+        numbered_as_others(book, matching, marked), "Moodle could give it to another participant"
+    )
+
+
+def _tell_of_lateness(matching: Matching, marked: Class) -> None:
+    """Where Moodle's own verdict is not the policy's."""
+    differing = [
+        person
+        for person, student in matching.pairs.items()
+        if person.status and person.is_late != bool(marked.standings[student.id].penalty)
+    ]
+    for title, is_late in (
+        ("Late, with no points taken off", True),
+        ("Points taken off, though Moodle does not say late. Is an extension missing?", False),
+    ):
+        output.list_under(
+            title, [f"{p.label}: {p.status}" for p in differing if p.is_late == is_late]
+        )
 
 
 def _tell_of_feedback_column(told: list[Person] | None) -> None:

@@ -99,3 +99,14 @@ def test_blackboard_s_column_keeps_what_a_person_wrote(office):
     again = office.export(upload)
     assert again.count("Your marks") == again.count("See me") == again.count("6 out of 10") == 1
     assert not (office.folder.root / "feedback.zip").exists()
+
+
+def test_a_moodle_group_s_page_never_bears_an_outsider_s_number(office, capsys):
+    office.batch({f"{group}_assignsubmission_file/a.py": RIGHT for group in ("red_12", "blue_40")})
+    office.export(
+        "Identifier,Full name,Group,Grade,Last modified (grade)\n"
+        "Participant 11,Jo Doe,red,,-\nParticipant 12,Al Roe,blue,,-\n"
+    )
+    with zipfile.ZipFile(office.folder.root / "feedback.zip") as archive:
+        assert archive.namelist() == ["blue_40_assignsubmission_file/feedback.html"]
+    assert "red (12): Moodle could give it to another" in capsys.readouterr().out

@@ -83,6 +83,16 @@ def test_an_extension_serves_the_team_and_moves_its_cutoff(office):
     assert office.scores == {"ann": 3, "bob": 3, "cy": 6}
 
 
+def test_an_extension_that_only_the_gradebook_can_place_stops_the_export(office):
+    path = sheet(office, "student,due\nann@example.edu,2026-10-05\n")
+    office.batch(sent("ann", "04-09-00-00"), due=DUE, late=LateOptions("10%/day", extensions=path))
+    book = "Username,Email,Grade\nann,ann@example.edu,\n"
+    with pytest.raises(GraderError, match=":2: write ann for ann@example"):
+        office.export(book)
+    office.batch(None, late=LateOptions(extensions=sheet(office, "ann,2026-10-05")))
+    assert office.export(book).endswith(",7\n")
+
+
 def test_a_faulty_sheet_changes_nothing(office):
     office.batch(sent("ann", "04-09-00-00"), due=DUE, late=LateOptions("10%/day"))
     for text, cause in (
@@ -116,6 +126,12 @@ def test_with_no_attempt_before_the_cutoff_a_person_rules(office):
     path = sheet(office, "student,due,cutoff\nann,2026-10-02,2026-10-06\n")
     office.batch(None, late=LateOptions(extensions=path))
     assert "ann,6" in office.export(BOOK, pending=Pending.refuse)
+
+
+def test_a_marker_s_zero_settles_work_that_is_past_the_cutoff(office):
+    office.batch(sent("ann", "06-09-00-00"), late=LateOptions(cutoff="2026-10-05"))
+    read_sheet(office.folder, sheet(office, "student,doubles,verdict,process-work\nann,0,0,0\n"))
+    assert "ann,0" in office.export(BOOK, pending=Pending.refuse)
 
 
 def test_canvas_needs_a_sheet_of_times(office):
