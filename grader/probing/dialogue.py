@@ -78,7 +78,7 @@ class Dialogue:
         if self.manner.way is None:
             self.manner = self._find_way()
         start = Spots(self.submission, self.questions).start(luck)
-        return Reply(self, self._open(start), doubt=self.manner.doubt)
+        return Reply(self, self._open(start), doubt=self._doubt_at(start))
 
     def accustomed(self, *first_moves: Move) -> "Dialogue":
         """For long games of one kind of move: what follows these first moves is the routine.

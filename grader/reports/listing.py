@@ -38,14 +38,14 @@ class Listing:
 def listings(result: Result, comments: Sequence[SourceFinding] = ()) -> list[Listing]:
     findings = [*(result.problem.findings if result.problem else ())]
     findings += [f for c in result.criteria for check in c.checks for f in check.findings]
-    return [_listing(source, result.language, findings, comments) for source in result.sources]
+    return [listing_of(source, result.language, findings, comments) for source in result.sources]
 
 
-def _listing(
+def listing_of(
     source: SourceRecord,
     language: str | None,
-    findings: Iterable[SourceFinding],
-    comments: Iterable[SourceFinding],
+    findings: Iterable[SourceFinding] = (),
+    comments: Iterable[SourceFinding] = (),
 ) -> Listing:
     name, source = source.name, printable_record(source)
     texts = [

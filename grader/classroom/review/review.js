@@ -105,6 +105,21 @@ markForm?.addEventListener("input", async () => {
   note.hidden = false;
 });
 
+// A pair's two sources scroll to the same passage.
+for (const link of document.querySelectorAll("[data-beside]")) {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    document.querySelectorAll(".pane [aria-current]").forEach((line) => (line.ariaCurrent = null));
+    for (const id of [link.hash.slice(1), link.dataset.beside]) {
+      const line = document.getElementById(id);
+      if (!line) continue;
+      line.closest("details").open = true;
+      line.closest(".pane").scrollTop = line.offsetTop - 40;
+      line.ariaCurrent = "true";
+    }
+  });
+}
+
 const waiting = document.querySelector("[data-reload-when-idle]");
 if (waiting) {
   const timer = setInterval(async () => {

@@ -14,6 +14,7 @@ from grader.classroom.review.files import FileBrowser
 from grader.classroom.review.mark_page import MarkPage, standing_asked_for
 from grader.classroom.review.play_page import PlayPage
 from grader.classroom.review.player import Player
+from grader.classroom.review.similar_pages import SimilarPages
 from grader.classroom.review.split_page import SplitPage
 from grader.classroom.review.waiver_form import WaiverForm
 from grader.classroom.review.wording_page import WordingPage
@@ -60,6 +61,9 @@ class Review:
         pages.route("/comments", methods=both)(comments.saved)
         pages.route("/split", methods=both)(SplitPage(self._desk).split)
         pages.post("/waiver")(WaiverForm(self._desk, marks).waiver)
+        similar = SimilarPages(self._desk)
+        pages.get("/similar")(similar.similar)
+        pages.get("/pair")(similar.pair)
         pages.post("/draft")(marks.draft)
         pages.post("/undo")(self.undo)
         pages.post("/marker")(self.marker)
