@@ -16,7 +16,7 @@ jobs:
       - name: Install the compilers and the sandbox
         run: |
           sudo apt-get update
-          sudo apt-get install -y bubblewrap openjdk-17-jdk fonts-dejavu-core g++ gcc python3-venv
+          sudo apt-get install -y bubblewrap openjdk-17-jdk fonts-dejavu-core g++ gcc python3-venv valgrind
           sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - name: Install the grader
         env:

@@ -120,7 +120,8 @@ def _bundle(
         "has_starter": bool(found.starters(name)) or assignment.supplied.is_dir(),
         "has_hidden": any(is_withheld(bound.use) for bound in assignment.every_check),
         "packages": sorted({p for each in languages for p in _DEBIAN_PACKAGES.get(each, ())})
-        + junit_packages(assignment),
+        + junit_packages(assignment)
+        + ["valgrind"] * assignment.checks_memory,
     }
     templates = {**templates, "grader": "grader", "engine/launch.py": "launch.py"}
     engine = read_folder(_PACKAGE, "engine/grader")

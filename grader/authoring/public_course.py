@@ -70,7 +70,7 @@ def recorded_games(
 
 
 def _follows_a_plan(bound: BoundCheck) -> bool:
-    return bound.use.check.startswith("compare.") and "inputs" in bound.check.options
+    return bound.use.check.startswith(("compare.", "memory.")) and "inputs" in bound.check.options
 
 
 def _course_files(assignment: Assignment, public: list[BoundCheck]) -> Files:

@@ -10,6 +10,7 @@ from grader.marking.course import Course
 _FAMILIES = {
     "source": "grader.checks.source",
     "compare": "grader.checks.compare.checks",
+    "memory": "grader.checks.memory",
     "suite": "grader.checks.suite.checks",
 }
 # These are modules of their own, so that neither they nor their family slow the other's start.

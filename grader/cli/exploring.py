@@ -114,6 +114,7 @@ def doctor(
 ) -> None:
     """Check the machine, and say how to install what is missing."""
     from grader.checks.suite.needs import require_junit
+    from grader.languages.c import watching
 
     wanted = [name.lower() for name in language or ()]
     for name in wanted:
@@ -129,6 +130,9 @@ def doctor(
     problems = {name: _language_problem(name, in_force) for name in wanted or LANGUAGES}
     for name, problem in problems.items():
         print(f"  {LANGUAGES[name].title:12}{problem or 'works'}")
+    if problems.get("c") == "":
+        lacking = [f"{t.name} is missing: {t.install}" for t in watching.TOOLS if not t.locate()]
+        print(f"  {'memory':12}{'; '.join(lacking) or 'can be checked in C and C++'}")
     chosen = options.course_for(course)
     print("Assignments")
     ready = in_force.name != "none" and not any(problems[name] for name in wanted)
@@ -139,6 +143,8 @@ def doctor(
             if loaded.rubric.libraries:
                 installed(loaded.rubric.libraries)
             require_junit(loaded)
+            for tool in watching.TOOLS if loaded.checks_memory else ():
+                tool.require()
             problem = f"needs {LANGUAGES[needed].title}" if needed and problems.get(needed) else ""
         except GraderError as error:
             problem = str(error)

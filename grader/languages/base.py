@@ -5,10 +5,13 @@ import shutil
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from grader.errors import GraderError
 from grader.intake import HandIn
 from grader.sandbox import Limits, Sandbox
+
+Watcher = Literal["", "sanitizer", "valgrind"]  # what watches a C or C++ program's memory
 
 _SET_ASIDE = re.compile(
     r"(?<![a-z])(?:old|backup|bak|copy|test|tests|scratch|draft|temp|tmp|starter)(?![a-z])"
@@ -34,6 +37,7 @@ class Project:
     driver: SourceFile | None = None  # runs in place of the entry point
     flags: tuple[str, ...] = ()  # for the C or C++ compiler, after the grader's own
     libraries: tuple[Path, ...] = ()  # Java's class path, or folders of Python packages
+    watcher: Watcher = ""
 
     @property
     def own(self) -> tuple[SourceFile, ...]:
@@ -68,6 +72,7 @@ class Launch:
     env: Mapping[str, str] = field(default_factory=dict)
     limits: Limits = field(default_factory=Limits)
     notes: tuple[str, ...] = ()
+    slowness: int = 1  # how many times longer than usual its turns may take
     forks: bool = False  # whether each game is a process of its own, sharing only files
     # Rewrites a crash report so that it names the student's own files and lines.
     locate: Callable[[str], str] = str

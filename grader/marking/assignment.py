@@ -59,6 +59,10 @@ class Assignment:
         return [bound for own in (*self.checks.values(), self.note_checks) for bound in own]
 
     @property
+    def checks_memory(self) -> bool:
+        return any(bound.use.check.startswith("memory.") for bound in self.every_check)
+
+    @property
     def supplied(self) -> Path:
         return self.course.rubric_folder(self.name) / SUPPLIED
 

@@ -88,6 +88,10 @@ class Submission:
             return game
         return self._program.start(replace(game.script(), refilled=True))
 
+    def again(self, game: Game) -> Game:
+        """A game of another build's, with the same inputs and chance."""
+        return self._program.start(replace(game.script(), refilled=False))
+
     def note(self, message: str) -> None:
         """Tell the student something that carries no marks."""
         if message not in self.notes:

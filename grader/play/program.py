@@ -128,7 +128,7 @@ class Program:
 
     @property
     def _patience(self) -> float:
-        return self.turn_seconds / TURN_SECONDS
+        return self.turn_seconds / TURN_SECONDS * self._launch.slowness
 
     def _choose_filling(self, refilled: bool) -> None:
         if self._refill is None:

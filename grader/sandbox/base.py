@@ -119,6 +119,7 @@ def _plan(job: Job, account: Account | None) -> Plan:
     plan.env = dict(job.env)
     plan.cpu_seconds = job.limits.cpu_seconds
     plan.memory = job.limits.memory_mb * _MB
+    plan.only_reserves = job.limits.only_reserves
     plan.file_size = job.limits.file_mb * _MB
     plan.disk = job.limits.disk_mb * _MB
     plan.processes = job.limits.processes

@@ -12,6 +12,8 @@ class Limits:
     file_mb: int = 32
     processes: int = 64  # threads included
     disk_mb: int = 128  # all that is in the scratch folder, beyond what it began with
+    # A memory checker reserves far more than it uses, so only what is in use is limited.
+    only_reserves: bool = False
 
 
 @dataclass(frozen=True)

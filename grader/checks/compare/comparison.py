@@ -5,11 +5,13 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
+from grader.checks.compare.attempts import Attempt
 from grader.checks.compare.blame import Rival, excused
 from grader.checks.compare.cases import Recording
 from grader.checks.compare.generating import shrink_generated
 from grader.checks.compare.judge import Judge
 from grader.checks.compare.lining_up import Manner
+from grader.checks.compare.literal import EndingJudge
 from grader.checks.compare.outcomes import Outcome, judged, length_of, raise_objection, told
 from grader.checks.compare.plan import Lines, Plan
 from grader.checks.compare.player import Player
@@ -77,6 +79,11 @@ class Comparison:
         if plan.key not in self._recordings:
             return recording_of(self._assignment, plan, self.submission.seed, self._sandbox)
         return self._recordings[plan.key]
+
+    def followed(self, plan: Plan) -> list[Attempt]:
+        """The program's own way through each game, for a check that judges something else."""
+        trial = self._trial(Demand(plan, EndingJudge()))
+        return [outcome.attempt for outcome in trial.outcomes]
 
     def run(self, plan: Plan, judge: Judge, nothing_to_compare: str = "") -> None:
         """Returns if the program agrees with the reference. Raises Failed or Unsure otherwise."""
@@ -175,7 +182,9 @@ class Comparison:
                 self._listing = []
                 found.append(self._listing)
                 for bound in bound_checks:
-                    if asks_for(bound.check.function, Comparison):
+                    if bound.use.check != "memory.clean" and asks_for(
+                        bound.check.function, Comparison
+                    ):
                         with _unless_broken():
                             bound.check.function(self, **bound.options)
         finally:

@@ -20,7 +20,7 @@ from grader.languages.base import (
     Tool,
     write_sources,
 )
-from grader.languages.c import driving, portability, seeding
+from grader.languages.c import driving, portability, seeding, watching
 from grader.sandbox import Finished, Job, Limits, Sandbox
 from grader.sandbox.shortages import require_fair_compile
 
@@ -74,7 +74,9 @@ def _build(
     sources, files = driving.arranged(project, portability.adapted(project), joined)
     flags = (shim / "flags").read_text()
     units = [word for name, kind in files for word in ("-x", kind.replace("pp", "++"), f"./{name}")]
-    if refilled:
+    if project.watcher:
+        flags = flags.replace("init=zero", "init=uninitialized")
+    elif refilled:
         flags = flags.replace("init=zero", "init=pattern")
         units += ["-x", "none", str(shim / "filling.o")]
     first: Finished | None = None
@@ -86,20 +88,21 @@ def _build(
             str(compiler),
             *f"{_FLAGS} {flags} {dialect}".split(),
             *("-isystem", str(shim / "include"), *portability.extra_flags(project)),
-            *(*project.flags, *units),
+            *(*project.flags, *watching.flags(project.watcher), *units),
             *("-x", "none", "-o", str(program), "-Wl,--no-as-needed", str(shim / "shim.so"), "-lm"),
         )
         toolchain = compiler.resolve().parent.parent
         readable = (shim,) if toolchain == Path("/usr") else (shim, toolchain)
         done = sandbox.run(Job(argv, root, readable, {"LC_ALL": "C"}, _LIMITS, keep_output=True))
         if done.status == 0:
-            return Launch(
+            launch = Launch(
                 (str(program),),
                 (program, *readable),
                 notes=(*portability.notes(project, done.output), *seeding.notes(project)),
                 forks=True,
                 refill=partial(build, project, folder / "refilled", sandbox, refilled=True),
             )
+            return watching.watched(launch, project.watcher)
         require_fair_compile(done, (source.text for source in sources))
         first = first or done
         if done.out_of_time:

@@ -56,7 +56,8 @@ def _set_limits(plan: Plan) -> None:
     if plan.user:
         _limit(resource.RLIMIT_NPROC, plan.processes)
     if sys.platform == "linux":
-        _limit(resource.RLIMIT_DATA, plan.memory)
+        if not plan.only_reserves:
+            _limit(resource.RLIMIT_DATA, plan.memory)
         _limit(resource.RLIMIT_STACK, 8 * _MB, 64 * _MB)
         if not (plan.user or plan.asks_to_fork):
             # This counts all of the user's processes, so it can only be a distant backstop.

@@ -16,6 +16,7 @@ class Plan:
     disk: int
     processes: int
 
+    only_reserves: bool = False  # if so, the supervisor alone limits memory
     user: int = 0  # the account to become, if any
     groups: tuple[int, ...] = ()
     readable: tuple[str, ...] = ()  # real paths. If there are any, Landlock forbids all else
