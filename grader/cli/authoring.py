@@ -111,8 +111,16 @@ def _show_progress(message: str) -> None:
 def new(
     name: Annotated[str, typer.Argument(metavar="NAME", help="Such as: making_change")],
     language: Annotated[
-        str, typer.Option(metavar="NAME", help="Of the solution: python, c, cpp or java.")
-    ] = "python",
+        str | None, typer.Option(metavar="NAME", help="Of the solution: python, c, cpp or java.")
+    ] = None,
+    kind: Annotated[
+        str,
+        typer.Option(
+            "--kind",
+            metavar="KIND",
+            help="dialogue, arguments, files, drawing, memory, functions, objects, pytest, junit.",
+        ),
+    ] = "dialogue",
     checks: Annotated[
         bool, typer.Option("--checks", help="Write checks in Python, for adaptive play.")
     ] = False,
@@ -122,7 +130,7 @@ def new(
     from grader.authoring.new import new_assignment
 
     root = course or Path()
-    for file in new_assignment(root, name, language.lower(), checks):
+    for file in new_assignment(root, name, language and language.lower(), checks, kind.lower()):
         print(root / file)
     where = f" --course {shlex.quote(str(course))}" if course else ""
     print(f"Make these your own, and test them with: grader verify {name}{where}", file=sys.stderr)

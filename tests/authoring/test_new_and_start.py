@@ -1,12 +1,18 @@
 import pytest
 
+from grader.authoring.new import kinds
 from tests.authoring.courses import EXAMPLES
 from tests.support import run_grader, write_files
 
 
 @pytest.mark.parametrize(
     "flags",
-    ["--language cpp", "--language java", "--checks --language c"],
+    [
+        "--language cpp",
+        "--language java",
+        "--checks --language c",
+        *(f"--kind {kind}" for kind in kinds()[1:]),
+    ],
 )
 def test_a_new_assignment_passes_verify_at_once(tmp_path, flags):
     assert run_grader("new", "lab1", *flags.split(), cwd=tmp_path).returncode == 0
@@ -29,6 +35,12 @@ def test_new_refuses_a_name_and_writes_nothing(tmp_path, name, cause):
     done = run_grader("new", name, cwd=tmp_path)
     assert done.returncode == 2 and cause in done.stderr
     assert [path.name for path in tmp_path.rglob("*") if path.is_file()] == ["main.c"]
+
+
+def test_the_help_names_every_kind_and_a_wrong_one_is_refused(tmp_path):
+    told = run_grader("new", "--help").stdout
+    assert [kind for kind in kinds() if kind not in told] == []
+    assert "Did you mean 'files'" in run_grader("new", "a", "--kind", "file", cwd=tmp_path).stderr
 
 
 def test_start_never_overwrites_work(tmp_path):
