@@ -1,6 +1,8 @@
 """The steps of `grader export`, and what each tells the instructor."""
 
 import contextlib
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -17,10 +19,15 @@ from grader.classroom.export.uploading import EarlierUploads, upload_of
 from grader.classroom.fingerprint import marking_digest
 from grader.classroom.people.names import counted, squeezed
 from grader.classroom.store.folder import ClassFolder
+from grader.classroom.store.records import Student
 from grader.classroom.store.standings import Class
 from grader.cli.classroom import output
 from grader.errors import GraderError
 from grader.marking.course import Course
+
+_GROUP_NAME = re.compile(
+    r"(?i)\b(?:team|group|groupe|gruppe?|grupo|gruppo|groep|[eé]quip[eo])\b|\d"
+)
 
 
 @dataclass(frozen=True)
@@ -72,9 +79,14 @@ def _unchecked_teams(marked: Class) -> dict[str, str]:
     return {
         student.id: "a group's page needs the worksheet, with --gradebook"
         for entry in marked.roster.entries
-        if entry.origin and entry.origin.senders[0].id not in {s.id for s in entry.students}
+        if entry.origin and _may_be_a_group(entry.origin.senders[0], entry.students)
         for student in entry.students
     }
+
+
+def _may_be_a_group(sender: Student, students: Sequence[Student]) -> bool:
+    is_credited = sender.id in {student.id for student in students}
+    return not is_credited or _GROUP_NAME.search(sender.name) is not None
 
 
 def _bundle_feedback(folder: ClassFolder, marked: Class, withheld: dict[str, str]) -> None:

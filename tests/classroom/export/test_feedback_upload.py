@@ -110,3 +110,12 @@ def test_a_moodle_group_s_page_never_bears_an_outsider_s_number(office, capsys):
     with zipfile.ZipFile(office.folder.root / "feedback.zip") as archive:
         assert archive.namelist() == ["blue_40_assignsubmission_file/feedback.html"]
     assert "red (12): Moodle could give it to another" in capsys.readouterr().out
+
+
+def test_without_the_worksheet_what_may_be_a_moodle_group_gets_no_page(office):
+    office.batch(
+        {f"{name}_assignsubmission_file/a.py": RIGHT for name in ("Team B_12", "Jo Doe_40")}
+    )
+    export_class(office.folder, None, None)
+    with zipfile.ZipFile(office.folder.root / "feedback.zip") as archive:
+        assert archive.namelist() == ["Jo Doe_40_assignsubmission_file/feedback.html"]
