@@ -83,5 +83,7 @@ class Case(Record):
 class Recording(Record):
     cases: tuple[Case, ...]
     probes: tuple[Case, ...]  # games near those, which show what varies; students never play them
+    # The same games, as the reference answers them without their last line break, if it counts it.
+    unbroken: tuple[Case, ...] = ()
     # What the reference's own menu offers, where the rubric types its keys and names no action.
     actions: dict[str, list[str]] = Field(default={})

@@ -74,8 +74,10 @@ class Follower:
             ends.append(spot.place)
             spot = spot.type(" ".join(inputs[:shared]) if index == 0 else typed)
         last = case.replies[-1]
-        if case.closed and not spot.ended:
-            return self._closed(case, spot, [*ends, spot.place]).spread()
+        if case.closed:
+            # A result that the reference keeps for the end of input may come at the last line.
+            is_kept = ends and not case.replies[-2].text.strip()
+            return self._closed(case, spot, [*ends, ends[-1] if is_kept else spot.place]).spread()
         if last.waiting and manner.reads_prompts:
             spot = self._past_extras(spot, last.text, None)
         if last.waiting or spot.ended:
@@ -196,6 +198,8 @@ class Follower:
         return own.says("asks", spot.question.text) and not own.says("asks", prompt_of(expected))
 
     def _closed(self, case: Case, spot: Spot, ends: list[int]) -> Attempt:
+        if spot.ended:
+            return Attempt.cut(case, spot.game(), [*ends, spot.place])
         game = self._submission.play(
             spot.inputs, draws=spot.luck.tape, seed=spot.luck.seed, setup=case.setup
         )

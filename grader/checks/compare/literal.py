@@ -170,6 +170,8 @@ class EndingJudge(Judge):
             return Difference(message, NEVER_STOPS_READING, is_about_flow=True)
         if attempt.overread:
             return Difference("it reads a little too far before it ends. Is that allowed?")
+        if attempt.case.closed and attempt.game.last.typed is not None:
+            return ENDS_EARLY
         if attempt.waiting == attempt.case.replies[index].waiting:
             return None
         if not attempt.waiting:

@@ -44,6 +44,15 @@ class Player:
 
     def line_up(self, judge: Judge, recording: Recording) -> tuple[Manner, list[Outcome]]:
         """The manner in which the program follows the reference best, and its games in it."""
+        manner, outcomes = self._line_up(judge, recording)
+        if recording.unbroken and any(outcome.difference for outcome in outcomes):
+            other = self._play(judge, recording.unbroken, manner)
+            if sum(o.agreed for o in other) > sum(o.agreed for o in outcomes):
+                return manner, other
+            judge.study([outcome.attempt for outcome in outcomes])
+        return manner, outcomes
+
+    def _line_up(self, judge: Judge, recording: Recording) -> tuple[Manner, list[Outcome]]:
         cases = [c for c in recording.cases if judge.sees_whole_output or not c.is_unterminated]
         if (menu := self._menu_for(judge, recording)) is not None:
             plain = Manner(menu=menu)
@@ -201,5 +210,5 @@ def _is_credible(manner: Manner, tried: Sequence[Outcome], before: Sequence[Outc
     if not manner.doubt:
         return True
     is_mostly_right = 2 * sum(not outcome.difference for outcome in tried) > len(tried)
-    crashed = any(outcome.met_accident and not outcome.attempt.overread for outcome in before)
+    crashed = any(o.met_accident and o.attempt.game.last.typed is not None for o in before)
     return not fit_of(before) and (is_mostly_right or crashed)

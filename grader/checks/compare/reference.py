@@ -67,8 +67,12 @@ class Reference:
             cases = self._to_the_end(plan, cases) or cases
         probes = tuple(p.model_copy(update={"files": ()}) for p in self._probes(plan, cases))
         cases = list(self._with_ignored_values(plan, list(map(menu.named, cases))))
+        pairs = list(self._without_last_line_break(plan, cases))
         return Recording(
-            cases=(*cases, *self._unterminated(plan, cases)), probes=probes, actions=menu.actions
+            cases=(*cases, *_unterminated(pairs)),
+            probes=probes,
+            unbroken=_unbroken(pairs),
+            actions=menu.actions,
         )
 
     def play_like(self, plan: Plan, case: Case, inputs: Lines) -> Case:
@@ -178,18 +182,16 @@ class Reference:
                 return closed if first.is_unprompted or len(endings) > 1 else []
         return []
 
-    def _unterminated(self, plan: Plan, cases: Sequence[Case]) -> Iterator[Case]:
-        """Without the last line break, where the reference reads characters and needs none."""
-        others: dict[Case, Case] = {}
-        for case in cases[:_MOST_UNTERMINATED]:
+    def _without_last_line_break(
+        self, plan: Plan, cases: Sequence[Case]
+    ) -> Iterator[tuple[Case, Case]]:
+        for case in cases:
             if case.closed and case.offered and case.offered[-1]:
                 with suppress(ReferenceBroke):
                     inputs = (*case.offered[:-1], case.offered[-1] + NO_ENTER)
-                    others[case] = self._play(plan, inputs, case.seed, case.setup, close=True)
-        if any(other.closed and other.replies[-2].text for other in others.values()):
-            for case, other in others.items():
-                if len({"".join(r.text for r in c.replies).rstrip() for c in (case, other)}) == 1:
-                    yield other
+                    other = self._play(plan, inputs, case.seed, case.setup, close=True)
+                    if other.closed:
+                        yield case, other
 
     def _with_ignored_values(self, plan: Plan, cases: Sequence[Case]) -> Iterator[Case]:
         """Marks each value that is refused, as shown by a game without it that goes the same."""
@@ -235,6 +237,24 @@ class Reference:
             min(size or plan.outcomes[position % len(plan.outcomes)], 2**31)
             for position, size in enumerate(reported)
         ]
+
+
+def _unterminated(pairs: Sequence[tuple[Case, Case]]) -> list[Case]:
+    """Games with no last line break, where the reference reads characters and needs none."""
+    if not any(other.replies[-2].text for _, other in pairs):
+        return []
+    return [other for case, other in pairs if _whole(case) == _whole(other)][:_MOST_UNTERMINATED]
+
+
+def _unbroken(pairs: Sequence[tuple[Case, Case]]) -> tuple[Case, ...]:
+    """A reference that was written for files with no last line break may take it for data."""
+    if all(_whole(case) == _whole(other) for case, other in pairs):
+        return ()
+    return tuple(other.model_copy(update={"offered": case.offered}) for case, other in pairs)
+
+
+def _whole(case: Case) -> str:
+    return "".join(reply.text for reply in case.replies).rstrip()
 
 
 def _reply(turns: Sequence[Turn], waiting: bool) -> Reply:

@@ -1,5 +1,6 @@
 """Compares what replies mean, by the rubric's words for each meaning."""
 
+import itertools
 import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -18,6 +19,7 @@ Meanings = frozenset[str]
 
 _NONE = "none of these"
 _FAULT = "A reply says the wrong thing."
+_SECOND_ANSWER = "It gives a second, wrong answer."
 _REACH_OF_NOT = 3  # words
 
 
@@ -78,6 +80,9 @@ class WordJudge(Judge):
         reply, expected = attempt.replies[index], self._expected(attempt.case, index)
         news = self._news(attempt, index)
         said, negated = self._meanings(news)
+        if second := self._run_together(news):
+            message = f"your program showed {quoted(reply)}. That gives two answers."
+            return Difference(message, _SECOND_ANSWER, contrast=second)
         if not negated and (said == expected or self._meanings(reply) == (expected, False)):
             return None
         if not expected and not said:
@@ -94,7 +99,7 @@ class WordJudge(Judge):
             return Difference(f"{wrong} {same}", _FAULT, contrast=other)
         if not negated and (second := self._second_answer(attempt, index, news, said - expected)):
             message = f"{wrong} That gives two answers."
-            return Difference(message, "It gives a second, wrong answer.", contrast=second)
+            return Difference(message, _SECOND_ANSWER, contrast=second)
         in_prompt = attempt.case.replies[index].waiting and news.strip() == prompt_of(reply)
         contradicts = expected and said and not said & expected and not in_prompt
         if not reply.strip() or (contradicts and not negated):
@@ -122,6 +127,15 @@ class WordJudge(Judge):
                 is_sentence = " " in answer
                 if answer in lines or (is_sentence and any(_adjoins(answer, x) for x in lines)):
                     return other
+        return None
+
+    def _run_together(self, news: str) -> Attempt | None:
+        """As "yesno" is: two whole answers with nothing between them, so that neither is a word."""
+        lines = set(map(mask_numbers, news.split("\n")))
+        for firsts, seconds in itertools.permutations(self._alone.values(), 2):
+            for line, first in itertools.product(lines, firsts):
+                if line.startswith(first) and (second := line.removeprefix(first)) in seconds:
+                    return seconds[second]
         return None
 
     def _news(self, attempt: Attempt, index: int) -> str:
@@ -199,7 +213,7 @@ def _without_echoes(attempt: Attempt, index: int, text: str | None = None) -> st
     A number alone stays, since 1 and 0 may be the program's yes and no.
     """
     reply = " ".join((attempt.replies[index] if text is None else text).split())
-    for typed in figures_in(attempt.case.inputs[index - 1] if index else ""):
+    for typed in figures_in("".join(attempt.case.inputs[:index][-1:])):
         echo = next((m for m in STYLES[0].finditer(reply) if m[0] == typed.shown), None)
         if echo and (typed.value not in (0, 1) or len(figures_in(reply)) > 1):
             reply = f"{reply[: echo.start()]}#{reply[echo.end() :]}"

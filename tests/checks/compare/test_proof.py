@@ -114,6 +114,26 @@ def test_the_input_ends_where_the_reference_reads_to_its_end(tmp_path, student, 
     assert result.status == status, result.message
 
 
+DIGITS = "import sys\nprint('no' if sum(ord(c) - 48 for c in sys.stdin.read()) % 9 else 'yes')"
+
+
+@pytest.mark.parametrize(("divisor", "status"), [(9, "passed"), (3, "failed")])
+def test_a_reference_that_reads_past_the_last_line_fails_nobody_for_that(tmp_path, divisor, status):
+    student = f"print('no' if int(input()) % {divisor} else 'yes')"
+    options = {"words": ["yes", "no"], "inputs": [9, 729, 12, 11, 38]}
+    result = compared(tmp_path, DIGITS, student, "words", **options)
+    assert result.status == status, result.message
+
+
+def test_two_answers_with_nothing_between_them_fail(tmp_path):
+    start = "y = int(input())\n"
+    reference = start + "print('Leap year' if y % 4 == 0 and y % 100 else 'Not leap year')"
+    student = start + "if y % 4 or y % 100 == 0: print('Not leap year', end='')\n"
+    student += "if y % 4 == 0: print('Leap year')"
+    options = {"words": ["leap", "not leap"], "inputs": [2004, 1701, 1900]}
+    assert compared(tmp_path, reference, student, "words", **options).status == "failed"
+
+
 def test_a_game_that_stops_half_way_does_not_end_the_input(tmp_path):
     reference = c('for (int i = 0, x; i < 5; i++) scanf("%d", &x), printf("%d\\n", 2 * x);')
     student = "for _ in range(5): print(2 * int(input()))"
