@@ -16,8 +16,13 @@ from grader.probing.die import Die
 from grader.probing.ending import expect_ending
 from grader.probing.luck import Luck
 from grader.probing.reply import Reply, Typed
+from grader.probing.results import Results
+from grader.probing.round import Round
+from grader.probing.rounds import Rounds
 from grader.probing.tally import Tally
+from grader.probing.totals import RunningTotal
 from grader.probing.tracking import expect_number, track
+from grader.reading.clauses import words_in
 from grader.reading.numbers import mask_numbers, numbers_in
 from grader.reading.vocabulary import Vocabulary
 
@@ -34,6 +39,10 @@ __all__ = [
     "Game",
     "Luck",
     "Reply",
+    "Results",
+    "Round",
+    "Rounds",
+    "RunningTotal",
     "Setup",
     "Source",
     "Submission",
@@ -52,4 +61,5 @@ __all__ = [
     "numbers_in",
     "shrink",
     "track",
+    "words_in",
 ]

@@ -165,8 +165,7 @@ class Classes:
         return key
 
     def _ask(self, reply: Reply, fault: str) -> None:
-        own = self._own(reply) or list(reply.clauses)
-        own = [clause for clause in own if self._is_its_own(clause, reply)] or own
+        own, text = self._in_question(reply)
         names = list(_IN_WORDS) if set(self._names) <= set(_IN_WORDS) else self._names
         choices = {_IN_WORDS.get(name, name): name for name in names}
         answer = self._dialogue.submission.ask(
@@ -174,11 +173,17 @@ class Classes:
             "the user?",
             reply.game,
             topic=self._topic,
-            text=" / ".join(dict.fromkeys(map(self._without_actions, own))),
+            text=text,
             choices=(*choices, _NO_RESULT),
         )
         if choices.get(answer) not in self._allowed[reply]:
             self._fail(reply, f"what your program said means: {answer}", fault)
+
+    def _in_question(self, reply: Reply) -> tuple[list[Clause], str]:
+        """The clauses that a person is asked about, and the text that the answer is kept under."""
+        own = self._own(reply) or list(reply.clauses)
+        own = [clause for clause in own if self._is_its_own(clause, reply)] or own
+        return own, " / ".join(dict.fromkeys(map(self._without_actions, own)))
 
     def _wanted(self, reply: Reply) -> str:
         return " or ".join(_IN_WORDS.get(name, name) for name in sorted(self._allowed[reply]))

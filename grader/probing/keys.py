@@ -125,7 +125,7 @@ class KeyFinder:
                 break
             leaves |= action == "quit" and after.ended and not after.accident
             seen.add(look := (mask(without_word(after.text(spot), *words)), after.ended))
-            if not self._pauses.is_refusal(after, spot) and not _takes_letters(spot, key):
+            if not self._pauses.is_refusal(after, spot) and not takes_letters(spot, key):
                 looks.append(look)
         return _Trial(keys, len(looks), len(set(looks)), crashed, len(seen), leaves)
 
@@ -135,7 +135,7 @@ def _identity(spot: Spot) -> object:
     return question.identity, question.prompt, tuple(offer.text for offer in question.offers)
 
 
-def _takes_letters(spot: Spot, word: str) -> bool:
+def takes_letters(spot: Spot, word: str) -> bool:
     """Whether the letters of a word are taken as that many replies."""
     if len(word) < 2 or not word.isalpha():
         return False

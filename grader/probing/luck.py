@@ -1,7 +1,7 @@
 """The random draws that one game is given."""
 
 import random
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import cycle, islice
@@ -34,6 +34,16 @@ def _level(step: int, last: int = 9) -> Draw:
 
 
 LEVELS = tuple(map(_level, range(10)))
+
+
+def sweep(outcomes: int, value_of: Callable[[Draw], int | None]) -> dict[Draw, int | None]:
+    """Try one draw across its range, more finely unless ten steps give ten values in a row."""
+    found = {draw: value_of(draw) for draw in LEVELS}
+    values = {value for value in found.values() if value is not None}
+    width = max(values, default=0) - min(values, default=0) + 1
+    if len(values) == len(LEVELS) or width > len(LEVELS):
+        return found
+    return {draw: value_of(draw) for draw in every_outcome(outcomes)}
 
 
 def every_outcome(outcomes: int) -> list[Draw]:

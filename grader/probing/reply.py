@@ -11,9 +11,10 @@ from grader.marking.shrinking import shrink
 from grader.play.game import Game, Turn
 from grader.probing.luck import Luck
 from grader.probing.spots import Spot
-from grader.reading.clauses import Clause, clauses_in, lines_in
+from grader.reading.clauses import Clause, clauses_in, lines_in, mask
 from grader.reading.figures import figures_in
 from grader.reading.introductions import Introduction
+from grader.reading.measures import counts_in, labelled_counts_in
 from grader.reading.numbers import mask_numbers, numbers_in
 from grader.reading.phrases import Said
 from grader.reading.questions import Question
@@ -55,6 +56,7 @@ class Reply:
     rolled: tuple[Face, ...] = ()  # the values that a Die gave during this move
     steered: int | None = None  # how many of the game's draws have had their part settled by a Die
     next: dict[Move, "Reply"] = field(default_factory=dict, repr=False)
+    part: str | None = None  # all that counts of its text, if it is an excerpt
 
     def then(self, *moves: Move, luck: Steering | None = None) -> "Reply":
         """The reply to the last of these moves, or to the one that ended the game."""
@@ -79,7 +81,26 @@ class Reply:
 
     @cached_property
     def text(self) -> str:
-        return self.spot.text(self.since)
+        return self.spot.text(self.since) if self.part is None else self.part
+
+    @property
+    def masked(self) -> str:
+        """Its text, the same whatever the numbers in it."""
+        return mask(self.text)
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        """The numbers that could be dice or cards: no signs, and no decimals."""
+        return counts_in(self.text)
+
+    @property
+    def labelled_counts(self) -> list[tuple[tuple[str, ...], int]]:
+        """Each of those, with the words on either side of it."""
+        return labelled_counts_in(self.text)
+
+    def excerpt(self, text: str) -> "Reply":
+        """The same point of the same game, with only this text to be read."""
+        return replace(self, part=text, next={})
 
     @property
     def lines(self) -> list[str]:

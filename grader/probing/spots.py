@@ -91,6 +91,14 @@ class Spot:
             spot = spot._next[text]
         return spot
 
+    def has_hung_on(self, text: str) -> bool:
+        """Whether it was typed here already, and led to an endless loop."""
+        return text in self._next and self._next[text].hung
+
+    def under(self, luck: Luck) -> "Spot":
+        """Where the same inputs lead with other luck, which must have its seed."""
+        return self._spots.start(luck, self._pictures).type(*self.inputs)
+
     def turns(self, since: "Spot | None" = None) -> Sequence[Turn]:
         return self._game.turns[since.place + 1 if since else 0 : self.place + 1]
 

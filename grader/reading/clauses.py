@@ -9,7 +9,7 @@ from grader.reading.vocabulary import Vocabulary
 _NUMBERS = re.compile(r"[0-9]+(?:\.[0-9]+)?(?:[\s,+]+[0-9]+(?![0-9]*[.)=]))*")
 _PLURAL = re.compile(r"(# \w+?)s\b")
 _CLAUSE_END = re.compile(r"[\n!！。;,，|]|(?<=[?？])|\.(?![0-9])|\s[-–—]+\s|--+(?!>)")
-_LEADER = re.compile(r"(?<=\w) ?\.{4,} ?(?=\w)")  # Winner ....... You
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b\w\.)\s+|(?<=[！？。])")  # but not in "1. Hit"
 _WORD = re.compile(r"[\u3040-\u9fff]{1,2}|[^\W0-9_]{2,}|\b[aiI]\b")
 
 
@@ -28,7 +28,7 @@ def mask(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def clauses_in(text: str) -> tuple[Clause, ...]:
-    pieces = (piece.strip() for piece in _CLAUSE_END.split(_LEADER.sub(": ", text)))
+    pieces = (piece.strip() for piece in _CLAUSE_END.split(text))
     return tuple(Clause(piece, mask(piece)) for piece in pieces if any(map(str.isalnum, piece)))
 
 
@@ -36,7 +36,12 @@ def lines_in(text: str) -> list[str]:
     return [line for piece in text.split("\n") if (line := piece.strip())]
 
 
+def sentences_in(text: str) -> list[str]:
+    return [piece for line in lines_in(text) for piece in _SENTENCE_END.split(line) if piece]
+
+
 def words_in(text: str) -> list[str]:
+    """The words, in any script."""
     return _WORD.findall(text)
 
 

@@ -162,6 +162,12 @@ def counts_in(text: str) -> tuple[int, ...]:
     return _tokens(text)[1]
 
 
+def labelled_counts_in(text: str) -> list[tuple[tuple[str, ...], int]]:
+    """Each of `counts_in(text)`, with the two tokens before it and the one after."""
+    shape, values, places = _tokens(text)
+    return [(shape[max(p - 2, 0) : p + 2], v) for p, v in zip(places, values, strict=True)]
+
+
 def counterparts(text: str, other: str) -> list[int | None]:
     """For each of `counts_in(text)`, the number that stands in its place in `other`."""
     shape, _, places = _tokens(text)

@@ -176,7 +176,8 @@ class OfferReader:
         return [label.strip(" \t.:=-–—>)]|│║*'\"(") for label in max(options, key=merit)]
 
     def _says_something(self, piece: str) -> bool:
-        return any(not self._words.is_just("type_verb", word) for word in words_in(piece))
+        is_verb = self._words.is_just  # "hit" is one, unless it is a move of the game
+        return any(not is_verb("type_verb", w) or self._is_label(w) for w in words_in(piece))
 
     def _pieces(self, gap: str) -> list[str]:
         words = (w if not self._words.is_just("or_word", w) else "," for w in gap.split(" "))

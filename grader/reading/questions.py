@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from grader.play.game import Turn
@@ -28,10 +29,15 @@ class Question:
     kind: Kind
     offers: Menu
 
-    @property
+    @cached_property
     def identity(self) -> object:
         """Tells apart two menus that end in the same prompt."""
         return self.key, tuple(mask(offer.label) for offer in self.offers)
+
+    @cached_property
+    def wording(self) -> str:
+        """The text, and the labels of any menu above it."""
+        return "\n".join((*(o.label for o in self.offers if o.label not in self.text), self.text))
 
 
 NO_QUESTION = Question("", "", "", "open", ())

@@ -61,6 +61,11 @@ class Vocabulary:
         """The rubric's own list, which is empty if there is none."""
         return self._own.get(name, ())
 
+    def aliased(self, names: Mapping[str, str]) -> "Vocabulary":
+        """Each of the engine's lists among `names` gains the rubric's list of that other name."""
+        more = {name: (*self.get(name), *self.get(own)) for name, own in names.items()}
+        return Vocabulary({**self._own, **more}, self._sample)
+
     def find(self, name: str, text: str) -> list[re.Match[str]]:
         """Where the list's phrases stand in `fold(text)`; the longest wins at each place."""
         return list(self._matcher(name).finditer(self.fold(text)))

@@ -31,6 +31,12 @@ class _Party:
     first_person: bool = False
 
 
+def headed(heading: Clause, name: Clause) -> Clause:
+    """As one clause, whatever stood between them: "Winner ...... You"."""
+    text = f"{heading.text}: {name.text}"
+    return Clause(text, mask(text))
+
+
 class Referee:
     def __init__(
         self, words: Vocabulary, name: str, everything: str = "", aliases: Set[str] = frozenset()
@@ -55,6 +61,8 @@ class Referee:
             if is_a_value or (found and is_name and self._awaits_name(found[-1].text)):
                 joined = f"{found[-1].text} {clause.text}"
                 found[-1] = Clause(joined, mask(joined))
+            elif found and self.is_a_heading(found[-1].text) and self._is_a_side(clause.text):
+                found[-1] = headed(found[-1], clause)
             elif not clause.text.endswith(("?", "？")):
                 found.append(clause)
         return found
@@ -108,6 +116,16 @@ class Referee:
     def sides_in(self, text: str) -> list[str]:
         """Who is mentioned, in order."""
         return [party.side for party in self._parties(Vocabulary.fold(text))]
+
+    def is_a_heading(self, clause: str) -> bool:
+        """Whether it speaks of winning or losing, and leaves out who."""
+        has_verb = any(self._words.says(kind, clause) for kind in ("win_verb", "lose_verb"))
+        return has_verb and not self.sides_in(clause) and not any(map(str.isdigit, clause))
+
+    def _is_a_side(self, clause: str) -> bool:
+        words = [w for w in words_in(clause) if not self._words.is_just("link_word", w)]
+        is_bare = len(words) <= 1 and not any(map(str.isdigit, clause))
+        return is_bare and len(self.sides_in(clause)) == 1
 
     def _awaits_name(self, clause: str) -> bool:
         last = "".join(words_in(clause)[-1:])
@@ -175,10 +193,11 @@ class Referee:
     def _impression(self, clause: str) -> Verdict | None:
         """What a comparison or a tone of voice suggests."""
         says = self._words.says
-        for verb in self._words.find("ahead_word", clause) if self.sides_in(clause) else ():
-            verdict = self._about(clause, verb, "ahead_word")
-            if verdict and not says("negation", clause):
-                return Verdict(verdict.meaning, plain=False)
+        for kind in ("setback", "ahead_word") if self.sides_in(clause) else ():
+            for verb in self._words.find(kind, clause):
+                verdict = self._about(clause, verb, kind)
+                if verdict and not says("negation", clause):
+                    return Verdict(verdict.meaning, plain=False)
         if says("pity", clause) or says("cheer", clause):
             return Verdict(COMPUTER if says("pity", clause) else USER, False, is_a_mood=True)
         return None
@@ -193,7 +212,7 @@ class Referee:
             return self._unattributed(clause, verb, kind)
         party = earlier[-1] if earlier else later[0]
         gap = clause[party.end : verb.start()] if earlier else clause[verb.end() : party.start]
-        good = kind != "lose_verb"
+        good = kind not in ("lose_verb", "setback")
         plain = all(self._words.is_just("link_word", word) for word in words_in(gap))
         plain &= len({each.side for each in earlier}) < 2
         plain &= "no" not in words_in(clause[: verb.start()])

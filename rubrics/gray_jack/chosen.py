@@ -1,61 +1,52 @@
 """Hands for a program whose every card follows one random draw, and so can be chosen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import product
 
-from grader import Draw, Submission, Unsure
+from grader import Draw, Failed, Luck, Round, Rounds, RunningTotal
 from reference.gray_jack.python import model
-from rubrics.gray_jack import text
-from rubrics.gray_jack.hands import SETUPS, Flaw, Hands, Sample
-from rubrics.gray_jack.layout import Layout, Shuffled
-from rubrics.gray_jack.luck import LEVELS, Luck, every_outcome, steady
-from rubrics.gray_jack.player import Player, Round
+from rubrics.gray_jack.hands import HIGHEST_CARD, SETUPS, STALE, Hands, Sample, flaw
 
-Sweep = list[tuple[Draw, Sample]]
+Sweep = dict[Draw, Sample]
 Deal = tuple[dict[int, Draw], tuple[int, ...]]  # the draws to choose, and the total at each step
 _MOST_STARTING_DRAWS = 3
 _FREE_GAMES = 12
 
 
-def sweep(outcomes: int, sample: Callable[[Draw], Sample | None]) -> Sweep:
-    """Try one draw across its range, more finely unless ten steps give ten values in a row."""
-    found = [(draw, seen) for draw in LEVELS if (seen := sample(draw))]
-    values = [seen.value for _, seen in found]
-    width = max(values, default=0) - min(values, default=0) + 1
-    if len(set(values)) == len(LEVELS) or width > len(LEVELS):
-        return found
-    return [(draw, seen) for draw in every_outcome(outcomes) if (seen := sample(draw))]
+class Shuffled(Exception):
+    """The cards do not follow single draws, as when they come from a deck."""
 
 
 class ChosenHands(Hands):
     from_deck = False
 
-    def __init__(self, submission: Submission, player: Player) -> None:
-        self._submission, self._player = submission, player
-        self.layout = layout = Layout(player)
-        if len(layout.start) > _MOST_STARTING_DRAWS:
+    def __init__(self, rounds: Rounds, total: RunningTotal) -> None:
+        self.rounds, self.total = rounds, total
+        if total.is_shuffled or len(total.opening) > _MOST_STARTING_DRAWS:
             raise Shuffled
-        low = self._starting_total(layout.base)
-        if low is None:
-            raise Unsure(
+        if (low := total.opening_in(total.base)) is None:
+            total.base.ending.unsure(
                 "The user's cards and total could not be found in the program's output. "
-                "Please play it and mark this by hand.",
-                layout.base.game,
+                "Please play it and mark this by hand."
             )
         self.low_total = low
-        self._start = [self._sweep(place, 0, self._starting_total) for place in layout.start]
-        self._hits = [self._sweep_hit(step) for step in range(1, len(layout.hits) + 1)]
-        self._confirm_independence()
-        self._confirm_by_free_games()
-        self.deal_flaw = self._find_deal_flaw()
-        self.hit_flaw = self._find_hit_flaw()
+        self.partly_seen: set[int | None] = set()
+        self._start = [self._sweep(place, 0) for place in total.opening]
+        self._hits = [self._sweep(place, step) for step, place in enumerate(total.added, 1)]
+        if total.are_dependent(model.GRAY_JACK) or self._misses_free_games():
+            raise Shuffled
+        shown = [total.part(0, place) for place in total.opening]
+        if (decoy := total.decoy(0)) is not None and not any(shown):
+            message = "The cards that are shown at the start are not the ones in the total."
+            self.deal_flaw = flaw(total.changed(decoy).steps[0], message)
+        self.hit_flaw = self._find_hit_flaw() if total.added else None
 
     def starting_cards(self) -> list[list[Sample]]:
         """Only totals are sure to be shown, so the lowest total is shared out evenly."""
-        sweeps = [[seen for _, seen in found] for found in self._start]
+        sweeps = [list(found.values()) for found in self._start]
         if not sweeps:
-            return [[Sample(self.low_total, self.layout.base)]]
+            return [[Sample(self.low_total, self.total.base, 0)]]
         lows = [min(seen.value for seen in found) for found in sweeps]
         lowest = sum(lows) - self.low_total * (len(sweeps) - 1)
         shares = [(lowest + card) // len(sweeps) for card in range(len(sweeps))]
@@ -65,241 +56,162 @@ class ChosenHands(Hands):
         ]
 
     def hit_cards(self) -> list[list[Sample]]:
-        usable = self._hits[:1] if self.hit_flaw else self._hits
-        return [[seen for _, seen in found] for found in usable]
+        return [list(found.values()) for found in self._hits[: 1 if self.hit_flaw else None]]
 
     def reach(self, total: int, setup: int = 2, *, by_hit: bool = False) -> Round | None:
         return self.reach_with(total, self.setup(setup), by_hit=by_hit)
 
     def reach_with(self, total: int, luck: Luck, *, by_hit: bool = False) -> Round | None:
         deal = self._deals.get((total, by_hit)) or self._deals.get((total, not by_hit))
-        if deal is None:
-            return None
-        draws, totals = deal
-        hand = self._player.play(luck.choosing(draws), len(totals) - 1)
-        in_step = hand.draws_at_deal == self.layout.base.draws_at_deal or not hand.hits
-        if in_step and self._went_as_planned(hand, totals):
+        hand = self.total.steer(luck, *deal, limit=model.GRAY_JACK) if deal else None
+        said = self.total.last_totals(hand) if hand else []
+        if hand is None or said[-1:] in ([], [total]):
             return hand
-        # A dealer who plays first takes more draws or fewer, which moves the user's along.
-        extra = self._player.play(luck, 0).draws_at_deal - self.layout.base.draws_at_deal
-        for fixed in ((), self.layout.start):
-            moved = {p if p in fixed else p + extra: draw for p, draw in draws.items()}
-            if all(0 <= place < luck.length for place in moved):
-                hand = self._player.play(luck.choosing(moved), len(totals) - 1)
-                shown = not any(self.layout.totals) or self._ends_on(hand, totals[-1])
-                if shown and self._went_as_planned(hand, totals):
-                    return hand
+        if total in said and not model.may_hit(total) and 0 < said[-1] - total <= HIGHEST_CARD:
+            message = f"Your total was {total}, but another card made it {said[-1]}, unasked."
+            self.unasked_card = flaw(hand.steps[-1], message, "A card is drawn unasked.")
         return None
 
     def setup(self, number: int) -> Luck:
         """The first ten are every draw alike, from lowest to highest. The rest are mixtures."""
         if number < SETUPS:
-            return steady(number)
-        chance = self._submission.random(f"setup {number}")
-        return Luck(tuple(chance.choices(LEVELS[1:], k=12)))
+            return self.rounds.steady(number)
+        chance = self.rounds.submission.random(f"setup {number}")
+        return Luck(tuple(chance.choices(self.rounds.levels[1:], k=12)))
 
     def cut_short(self) -> list[Sample]:
-        wanted = [
-            self._deals.get((total, by_hit)) for total in (19, 20) for by_hit in (False, True)
-        ]
-        found = []
-        for draws, totals in filter(None, wanted):
-            hand = self._player.play(self.layout.luck.choosing(draws), len(totals) - 1)
-            if not hand.offered and self._went_as_planned(hand, totals[: hand.hits + 1]):
-                found.append(Sample(totals[hand.hits], hand, hand.hits))
-        return found + list(self._long_hand())
+        total, found = self.total, []
+        for draws, totals in filter(None, map(self._deals.get, product((19, 20), (False, True)))):
+            hand = self.rounds.round(total.luck.choosing(draws), len(totals) - 1)
+            if not hand.offered and total.bears_out(hand, totals[: hand.goes + 1], model.GRAY_JACK):
+                found.append(Sample(totals[hand.goes], hand))
+        if not self.hit_flaw and self._hits:
+            found += [*self._long_hand(), *self._skipped_turns()]
+        return found
 
-    def stale_hand(self) -> Flaw | None:
-        layout = self.layout
+    def stale_hand(self) -> Failed | None:
+        total, level = self.total, self.total.level
         for hits, higher in ((0, 2), (1, 4)):
-            places = [p for p in (*layout.start, *layout.hits[:hits]) if p is not None]
-            first_cards = dict.fromkeys(places, LEVELS[layout.level + higher])
-            _, *later = self._player.session(
-                steady(layout.level, 90).choosing(first_cards), hits, 0
-            )
-            if later and not self._starts_low(later[0]):
-                return Flaw(
+            places = [p for p in (*total.opening, *total.added[:hits]) if p is not None]
+            luck = self.rounds.steady(level, dict.fromkeys(places, level + higher), length=90)
+            first, *later = self.rounds.session(luck, hits, 0)
+            is_spent = all(place < len(first.ending.draws) for place in places)
+            if later and is_spent and not self._starts_low(later[0]):
+                message = (
                     f"The second game's random numbers should have given you {self.low_total}, "
-                    "but your hand still depends on the first game.",
-                    "The hand is not dealt afresh for each game.",
-                    (later[0],),
-                    0,
+                    "but your hand still depends on the first game."
                 )
+                return flaw(later[0].steps[0], message, STALE)
         return None
 
     def _starts_low(self, hand: Round) -> bool:
         if hand.accident and not hand.offered:
             return True  # a crash in a later game belongs to the replay
-        shown = text.numbers(hand.steps[0])
-        if self.layout.totals[0]:
+        shown = hand.steps[0].counts
+        if self.total.is_shown(0):
             return self.low_total in shown
-        cards = [self.layout.card(0, place) for place in self.layout.start]
-        return all(shown.count(c.value) >= len(cards) for c in cards if c)
+        cards = [self.total.part(0, place) for place in self.total.opening]
+        return all(shown.count(card.value) >= len(cards) for card in cards if card)
 
     def _long_hand(self) -> Iterator[Sample]:
         """Small cards, one after another, to meet any limit on the number of hits."""
-        if self.hit_flaw or not self._hits:
-            return
-        hand = self._player.play(steady(1), 12)
-        total = self._starting_total(hand)
-        card = next((seen.value for draw, seen in self._hits[0] if draw == LEVELS[1]), None)
-        if card is None and hand.hits:
-            card = self._hit_value(hand, 1)
-        if total is not None and card is not None and not hand.offered:
-            total += card * hand.hits
-            if not self.layout.totals[-1] or self._ends_on(hand, total):
-                yield Sample(total, hand, hand.hits)
+        hand = self.rounds.round(self.rounds.steady(1), 12)
+        start, card = self.total.opening_in(hand), self.total.gain_in(hand, 1)
+        if start is not None and card is not None and not hand.offered:
+            total = start + card * hand.goes
+            if not self.total.is_shown(hand.goes) or self.total.shows(hand, hand.goes, total):
+                yield Sample(total, hand)
 
-    def _starting_total(self, hand: Round) -> int | None:
-        layout = self.layout
-        if layout.totals[0]:
-            return layout.read(hand, layout.totals[0])
-        cards = [layout.read(hand, layout.card(0, place)) for place in layout.start]
-        return sum(filter(None, cards)) if cards and None not in cards else None
+    def _skipped_turns(self) -> Iterator[Sample]:
+        """A starting total that gets no offer, although its cards do beside others."""
+        for place, found in zip(self.total.opening, self._start, strict=True):
+            for draw, seen in found.items() if self.total.is_shown(0) else ():
+                hand = self.rounds.round(self.total.luck.choosing({place: draw}))
+                if seen.hand.offered and not hand.offered:
+                    yield Sample(seen.value, hand)
 
-    def _hit_value(self, hand: Round, step: int) -> int | None:
-        layout = self.layout
-        if not layout.totals[step]:
-            return layout.read(hand, layout.card(step, layout.hits[step - 1]))
-        before = layout.read(hand, layout.totals[1]) if step > 1 else self._starting_total(hand)
-        after = layout.read(hand, layout.totals[step])
-        return None if before is None or after is None else after - before
+    def _sweep(self, place: int | None, step: int) -> Sweep:
+        """The starting total, or what a hit adds, for each outcome of the card's draw."""
+        found = self.total.values(place, step)
+        if None in found.values():
+            self.partly_seen.add(step)
+        return {draw: Sample(*seen, step) for draw, seen in found.items() if seen}
 
-    def _sweep(self, place: int, step: int, read: Callable[[Round], int | None]) -> Sweep:
-        def sample(draw: Draw) -> Sample | None:
-            hand = self._player.play(self.layout.luck.choosing({place: draw}), step)
-            value = read(hand)
-            return None if value is None else Sample(value, hand, step)
-
-        return sweep(self.layout.base.draws[place], sample)
-
-    def _sweep_hit(self, step: int) -> Sweep:
-        if (place := self.layout.hits[step - 1]) is not None:
-            return self._sweep(place, step, lambda hand: self._hit_value(hand, step))
-        value = self._hit_value(self.layout.base, step)
-        return [] if value is None else [(LEVELS[0], Sample(value, self.layout.base, step))]
-
-    def _confirm_independence(self) -> None:
-        """Cards drawn from a shrinking pile change each other, which no sweep of one shows."""
-        if len(self._start) != 2 or not self.layout.totals[0]:
-            return
-        for picks in ((1, -2), (-3, 3), (4, 4)):
-            if any(len(found) < 5 for found in self._start):
-                return
-            chosen = [found[pick] for found, pick in zip(self._start, picks, strict=True)]
-            draws = dict(zip(self.layout.start, (draw for draw, _ in chosen), strict=True))
-            expected = sum(seen.value for _, seen in chosen) - self.low_total
-            total = self._starting_total(self._player.play(self.layout.luck.choosing(draws), 0))
-            if total not in (None, expected) and expected < model.GRAY_JACK:
-                raise Shuffled
-
-    def _confirm_by_free_games(self) -> None:
+    def _misses_free_games(self) -> bool:
         """Cards that seem to have too few values may each take more draws than were found."""
-        values = [{seen.value for _, seen in found} for found in self._start]
+        values = [{seen.value for seen in found.values()} for found in self._start]
         if not all(values) or all(len(card) >= len(model.CARDS) for card in values):
-            return
+            return False
         possible = {sum(picks) - self.low_total * (len(values) - 1) for picks in product(*values)}
-        for seed in range(_FREE_GAMES):
-            hand = self._player.play(Luck(seed=seed), 0)
-            total = self._starting_total(hand)
-            if hand.offered and total is not None and total not in possible:
-                raise Shuffled
+        hands = (self.rounds.round(Luck(seed=seed)) for seed in range(_FREE_GAMES))
+        return any(h.offered and self.total.opening_in(h) not in {None, *possible} for h in hands)
 
-    def _find_deal_flaw(self) -> Flaw | None:
-        layout = self.layout
-        shown = [layout.card(0, place) for place in layout.start]
-        if (decoy := layout.decoy(0)) is not None and not any(shown):
-            message = "The cards that are shown at the start are not the ones in the total."
-            return Flaw(message, message, (layout.changed(decoy),), 0)
-        return None
-
-    def _find_hit_flaw(self) -> Flaw | None:
-        layout = self.layout
-        if not layout.hits:
-            return None
-        first, fault = layout.hits[0], "A hit is not added to the total."
-        if (decoy := layout.decoy(1)) is not None and not layout.card(1, first):
+    def _find_hit_flaw(self) -> Failed | None:
+        total, rounds = self.total, self.rounds
+        first, fault = total.added[0], "A hit is not added to the total."
+        if (decoy := total.decoy(1)) is not None and not total.part(1, first):
             message = "The card that is shown after a hit is not the one that is added."
-            return Flaw(message, message, (layout.changed(decoy),), 1)
+            return flaw(total.changed(decoy).steps[:2][-1], message)
         if first is None:
             message = "The first hit is not a new random card."
-            return Flaw(message, message, (layout.base,), 1) if self._hits[0] else None
-        for _, seen in self._hits[0]:
-            card = layout.read(seen.hand, layout.card(1, first))
-            if card and 2 <= card <= 10 and seen.value != card and not self._hits_look_right:
+            return flaw(total.base.steps[1], message) if self._hits[0] else None
+        gains = self._hits[0].values()
+        for seen in gains if {seen.value for seen in gains} != set(model.CARDS) else ():
+            card = total.part_in(seen.hand, 1, first)
+            if card and 2 <= card <= 10 and seen.value != card:
                 message = f"The hit was a {card}, but the total changed by {seen.value}."
-                return Flaw(message, fault, (seen.hand,), 1)
-        if not layout.totals[1] and layout.totals[0]:
-            hand = self._player.play(steady(8), 4)
-            if hand.offered and hand.hits == 4:
-                message = "Four high cards in a row did not bust the hand: hits are not added up."
-                return Flaw(message, fault, (hand,), 4)
-        if len(layout.hits) > 1 and layout.hits[1] is None and self._hits[1]:
+                return flaw(seen.reply, message, fault)
+        if total.is_shown(0) and not total.is_shown(1):
+            many, none = (rounds.round(rounds.steady(8), hits) for hits in (4, 0))
+            if many.offered and many.goes == 4 and many.ending.masked == none.ending.masked:
+                message = "After four high cards in a row, the game ends just as it does with none."
+                return flaw(many.ending, message, fault)
+        if len(total.added) < 2:
+            return None
+        if total.added[1] is None and self._hits[1]:
             message = "The second hit is not a new random card: it depends on an earlier one."
-            return Flaw(message, "Hits are not drawn anew.", (layout.changed(first),), 2)
-        if len(layout.hits) > 1 and (total := layout.totals[2]) and first not in total.movers:
+            return flaw(total.changed(first).steps[-1], message, "Hits are not drawn anew.")
+        if (later := total.totals[2]) and first not in later.movers:
             message = "After a second hit, the first one is no longer part of the total."
-            return Flaw(message, fault, (layout.changed(first),), 2)
+            return flaw(total.changed(first).steps[-1], message, fault)
         return None
 
-    @property
-    def _hits_look_right(self) -> bool:
-        return {seen.value for _, seen in self._hits[0]} == set(model.CARDS)
-
     @cached_property
-    def _deals(self) -> dict[tuple[int, bool], Deal]:
+    def _deals(self) -> dict[tuple[int, ...], Deal]:
         """For each total, with and without hits, the plainest cards that make it."""
-        found: dict[tuple[int, bool], Deal] = {}
-        options = [_by_value(cards) for cards in self._start]
+        found: dict[tuple[int, ...], Deal] = {}
         level: list[Deal] = [
             (
-                {place: draw for place, (_, draw) in zip(self.layout.start, picks, strict=True)},
+                {place: draw for place, (_, draw) in zip(self.total.opening, picks, strict=True)},
                 (sum(value for value, _ in picks) - self.low_total * (len(picks) - 1),),
             )
-            for picks in product(*options)
+            for picks in product(*map(_by_value, self._start))
         ]
-        for place, cards in [*self._usable_hits(), (None, [])]:
+        for place, cards in [*self._usable_hits(), (None, {})]:
             best: dict[int, Deal] = {}
             for deal in level:
                 best.setdefault(deal[1][-1], deal)
                 found.setdefault((deal[1][-1], len(deal[1]) > 1), deal)
             level = [
                 (draws if place is None else {**draws, place: draw}, (*totals, totals[-1] + value))
-                for value, draw in cards
+                for value, draw in _by_value(cards)
                 for draws, totals in best.values()
                 if model.may_hit(totals[-1])
             ]
         return found
 
-    def _usable_hits(self) -> list[tuple[int | None, list[tuple[int, Draw]]]]:
-        layout = self.layout
-        if not layout.hits or (self.hit_flaw and not layout.totals[1]):
+    def _usable_hits(self) -> list[tuple[int | None, Sweep]]:
+        total = self.total
+        if not total.added or (self.hit_flaw and not total.is_shown(1)):
             return []
-        if layout.hits[0] is None and not layout.start:
-            return [(None, _by_value(self._hits[0]))] * model.GRAY_JACK
-        usable = [
-            (place, _by_value(cards)) for place, cards in zip(layout.hits, self._hits, strict=True)
-        ]
-        return usable[:1] if self.hit_flaw else usable
-
-    def _ends_on(self, hand: Round, total: int) -> bool:
-        return self.layout.shows(hand, len(hand.steps) - 1, total)
-
-    def _went_as_planned(self, hand: Round, totals: tuple[int, ...]) -> bool:
-        """Whether the output bears out the totals. A last one of 21 or more need not be shown."""
-        if len(hand.steps) != len(totals):
-            return False
-        for step, total in enumerate(totals):
-            shown = self.layout.totals[min(step, len(self.layout.totals) - 1)]
-            excused = step == hand.hits and not hand.offered and (step or total >= model.GRAY_JACK)
-            if shown and not excused and not self.layout.shows(hand, step, total):
-                return False
-        return True
+        if total.added[0] is None and not total.opening:
+            return [(None, self._hits[0])] * model.GRAY_JACK
+        return list(zip(total.added, self._hits, strict=True))[: 1 if self.hit_flaw else None]
 
 
 def _by_value(cards: Sweep) -> list[tuple[int, Draw]]:
     """One draw for each value. The lowest draw comes last, since it may be an ace."""
     draws: dict[int, Draw] = {}
-    for draw, seen in sorted(cards, key=lambda pair: pair[0].fraction < 0.08):
-        draws.setdefault(seen.value, draw)
+    for draw in sorted(cards, key=lambda draw: draw.fraction < 0.08):
+        draws.setdefault(cards[draw].value, draw)
     return list(draws.items())

@@ -1,13 +1,15 @@
 """What is known of the user's cards, and hands that end on a wanted total."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Container
 from typing import NamedTuple
 
-from rubrics.gray_jack.player import Round
+from grader import Failed, Reply, Round
 
 SETUPS = 10
+HIGHEST_CARD = 13  # that a program might deal
 SHARE_OF_FACE_CARDS = 0.22  # of tens: between one in 10 and four in 13
+STALE = "The hand is not dealt afresh for each game."
 
 
 class Sample(NamedTuple):
@@ -15,17 +17,16 @@ class Sample(NamedTuple):
 
     value: int
     hand: Round
-    step: int = 0
+    step: int | None = None  # None for the hand's ending
+
+    @property
+    def reply(self) -> Reply:
+        return self.hand.ending if self.step is None else self.hand.steps[self.step]
 
 
-@dataclass(frozen=True)
-class Flaw:
-    """Something wrong that turned up while the cards were being learned."""
-
-    message: str
-    fault: str
-    hands: tuple[Round, ...]
-    step: int
+def flaw(reply: Reply, message: str, fault: str = "") -> Failed:
+    """A failure that turns up while the cards are being learned, for a check to raise."""
+    return Failed(message, reply.game, turn=-1, fault=fault or message)
 
 
 class Hands(ABC):
@@ -34,8 +35,10 @@ class Hands(ABC):
     from_deck: bool
     draws_afresh = False  # whether each card takes new chance, and not the next of a deck
     low_total: int  # a small total on which the user can stand without a hit
-    deal_flaw: Flaw | None = None
-    hit_flaw: Flaw | None = None
+    partly_seen: Container[int | None]  # the steps whose cards may have values that were not seen
+    deal_flaw: Failed | None = None
+    hit_flaw: Failed | None = None
+    unasked_card: Failed | None = None
 
     @abstractmethod
     def starting_cards(self) -> list[list[Sample]]:
@@ -54,5 +57,5 @@ class Hands(ABC):
         """Hands that ended by themselves, with the user's total at that point."""
 
     @abstractmethod
-    def stale_hand(self) -> Flaw | None:
+    def stale_hand(self) -> Failed | None:
         """Evidence that a later game's hand depends on an earlier game's."""

@@ -93,38 +93,21 @@ settings:
   real_cards: review        # accept | review | reject: face cards worth 10, a choice of ace, a deck
 
 # Play finds out what a reply does and which messages go together. These words only say which is
-# which. Case and accents are ignored, and * stands for any letters. Add your students' own.
+# which, and add to the grader's own. Case and accents are ignored, and * stands for any letters.
+# Add your students' own. You may also add lists named "yes", "no", or, type, pause, name, amount,
+# how_many, help, user, speaker, wins, awards, user_wins, user_loses, tie, plainly_tie, ahead,
+# cheer and not.
 vocabulary:
   # Questions and replies
-  "yes": [y, "yes", yeah, yep, sure, ok, okay, "true", si, sim, oui, ja, da, tak, evet, ya, да, 是]
-  "no": [n, "no", nope, nah, "false", nao, non, nein, nee, nej, nie, hayir, tidak, нет, 否]
   hit: [hit, hits, twist, draw, card, cards, carta, carte, karte, kaart, kort, kart*, pedir, tirer,
         ziehen, comprar, карт*, 要牌]
   stand: [stand, stay, stick, hold, stop, pass, keep, freeze, enough, plant*, quedar*, parar, rester,
           halten, bleiben, stare, passen, хватит, 停牌]
-  again: [again, replay, rematch, restart, play, playing, new game, another game, another round,
-          another hand, next round, next game, next hand, new round, new hand, one more game, start,
-          begin, deal, continue, jugar, de nuevo, otra vez, partida, jogar, novamente, rejouer,
-          jouer, partie, nochmal, noch einmal, spielen, runde, giocare, partita, opnieuw, igen,
-          снова, играть, 再玩, 再来]
-  plainly_again: [play again, another game, another round]
-  how_many: [how many games, how many rounds, how many hands, how many times, number of games,
-             number of rounds]
+  again: [replay, rematch, restart, playing, new round, new hand, de nuevo, partida, novamente,
+          rejouer, partie, nochmal, noch einmal, runde, partita, opnieuw, igen, снова, 再玩, 再来]
+  plainly_again: [another round]
+  quit: [enough, cash out]
   extras: [double, split, insurance, surrender]
-  quit: [quit, exit, leave, end, stop, done, finish*, enough, cash out, walk away, give up, salir,
-         terminar, sair, quitter, arreter, beenden, aufhoren, uscire, esci, stoppen, выход, 退出]
-  help: [rules, instructions, help, how to, directions, reglas, instrucciones, regras, regles,
-         regeln, regole, правила, 规则]
-  type: [type, enter, press, input, choose, select, say, write, escrib*, ingres*, puls*, presion*,
-         digit*, tape*, entre*, appuye*, druck*, gib, premi]
-  or: [or, o, ou, oder, oppure, eller, lub, veya, atau, или, 或]
-  pause: [press enter, hit enter, push enter, press return, hit return, enter key, return key,
-          any key, press anything, press a key, enter to, enter para, enter pour, enter per,
-          entree, intro, eingabetaste, enter drucken, drucke enter, 回车]
-  name: [name, call you, who are you, who is playing, who's playing, nombre, llamas, nome, nom,
-         prenom, heisst, naam, имя, зовут, 名字]
-  amount: [bet, wager, stake, how many, how much, how old, amount, age, chips, money, deposit, seed,
-           number of, apuesta, apostar, aposta, mise, einsatz, puntata]
 
   # The rules
   goal: [twenty-one, twenty one, veintiuno, vingt et un, bust*, going over, go over]
@@ -138,45 +121,12 @@ vocabulary:
                  gewinn*, ganh*, vinc*, ziel]
 
   # The result
-  user: [you, your, yours, "you're", "you've", u, player, "player's", player 1, player one, user,
-         human, challenger, tu, usted, jugador, voce, jogador, vous, joueur, du, sie, spieler,
-         giocatore, jij, je, speler, ты, вы, игрок, 你, 您, 玩家]
-  dealer: [dealer, dealers, computer, computers, comp, cpu, pc, ai, bot, robot, machine, house, bank,
-           banker, casino, opponent, croupier, player 2, player two, he, she, they, crupier, banca,
-           casa, computador*, ordenador, maquina, repartidor, ordinateur, banque, rechner, geber,
-           banco, mazziere, дилер*, компьютер*, 庄家, 莊家, 电脑, 電腦]
-  speaker: [i, me, my, mine, we, yo, ich, eu, moi]
-  wins: [win, wins, won, winner, winners, beat, beats, victory, victorious, triumph*, prevail*,
-         champion, champ, defeats, defeated the, outscore*, takes it, take it, takes this, take this,
-         take* the round, take* the game, take* the hand, take* the pot, takes that, got you,
-         on top, gana, gano, ganador*, victoria, ganh*, vence*, vitoria, gagn*, victoire, remporte*,
-         gewinn*, gewonnen, sieg*, vinc*, vinto, vittoria, wint, winnaar, vann, vinner, wygr*,
-         kazan*, menang, выигр*, побед*, 赢, 贏, 胜, 勝]
-  loses: [lose, loses, lost, loose, looses, loss, loser, defeat, beaten, are defeated, were defeated,
-          been defeated, is defeated, got beat, pierde, perdio, derrota, perde*, perd, perdu, defaite,
-          verlier*, verloren, niederlage, perso, verlies*, forlor*, przegr*, kaybet*, kalah,
-          проигр*, 输, 輸, 負け]
-  awards: [goes to, go to, belongs to, point for, point to, one for, win for, victory for, round to,
-           punto para]
-  # Verbs that carry their own subject.
-  user_wins: [ganaste, ganas, has ganado, hai vinto, vinci, wygrales, kazandin*]
-  user_loses: [perdiste, pierdes, has perdido, hai perso, perdi, przegrales, kaybettin*]
-  tie: [tie, ties, tied, push, pushes, a draw, drawn game, is drawn, even, stalemate, standoff,
-        stand-off, dead heat, deadlock, nobody, no one, no-one, neither, no winner, none, empat*,
-        egalite, match nul, unentschieden, gleichstand, pareggio, gelijk*, oavgjort, remis,
-        berabere, ничья, 平局, 平手]
-  plainly_tie: [tie, tied, push, a draw, stalemate, empate, unentschieden, 平局]
+  dealer: [dealers, bank, banker, casino, croupier, he, she, they, crupier, banca, banque, geber,
+           banco, mazziere]
+  loses: [are defeated, were defeated, been defeated, is defeated, got beat]
+  link_word: [bust*]
   busts: [bust, busts, busted, bursts, burst, went over, gone over, is over, are over, "you're over",
           over 21, too many, too high, exceed*, overshot, broke, pasaste, paso, pasado, estour*,
           depasse*, uberkauft, sballato, перебор, 爆]
-  ahead: [higher, better hand, is better, closer, nearer, bigger, greater, stronger, is yours]
-  cheer: [congrat*, well done, well played, nice, good job, great, hooray, hurray, yay, woo*, bravo,
-          awesome, jackpot, felicidades, felicitaciones, enhorabuena, parabens, felicitations,
-          gluckwunsch, complimenti, 恭喜]
-  pity: [sorry, too bad, better luck, bad luck, tough luck, hard luck, unlucky, unfortunately, oh no,
-         ouch, alas, bummer, not this time, next time, game over, lo siento, dommage, schade, leider]
-  not: [not, "didn't", "don't", "doesn't", "can't", "couldn't", cannot, didnt, dont, never, nothing,
-        fail*, pas, nicht, nao, не, 没]
-  # A clause with one of these is not a plain statement of the result.
-  hedge: [almost, nearly, would, could, should, might, maybe, if, unless, next time, try, hope, so far,
-          streak, rate, record, afraid, guess, think, always, "let's", who, "won't"]
+  pity: [next time, game over]
+  hedge: [guess]

@@ -5,7 +5,7 @@
 yes_word: [y, yes, yeah, yep, sure, ok, okay, "true"]
 no_word: [n, no, nope, nah, "false"]
 or_word: [or]
-for_word: [for, to, if, is, means]
+for_word: [for, to, if, is, means, when]
 type_verb: [type, enter, press, input, choose, select, say, write, hit, use, key in]
 filler_word: [a, an, the, your, any, anything, in, to, return, either, one, it, you, and, not, do,
   key, number, option, choice]
@@ -16,6 +16,8 @@ pause_prompt: [press enter, hit enter, push enter, press return, hit return, ent
 name_prompt: [name, nickname, username, call you, who are you, who is playing, who's playing]
 amount_prompt: [bet, wager, stake, how many, how much, how old, amount, age, chips, money, seed,
   number of, target, starting, initial, play to]
+count_prompt: [how many games, how many rounds, how many hands, how many times, number of games,
+  number of rounds]
 code_prompt: [pin, password, passcode, code, account number, card number]
 again_prompt: [play again, playing again, replay, rematch, restart, new game, new match,
   another game, another match, one more game, one more match, start over]
@@ -69,6 +71,7 @@ plain_tie: [drawn round, round drawn, tie, tied, push, a draw, is drawn, stalema
 lone_tie: [draw, drawn]
 ahead_word: [higher, better hand, is better, closer, nearer, bigger, greater, stronger, is yours,
   scores]
+setback: []
 cheer: [congrat*, well done, well played, nice, good job, great, hooray, hurray, yay, woo*, bravo,
   awesome, jackpot, correct, right, good call, good guess]
 pity: [sorry, too bad, better luck, bad luck, tough luck, hard luck, unlucky, unfortunately, oh no,
