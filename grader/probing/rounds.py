@@ -257,6 +257,8 @@ class Rounds(Dialogue):
                 text = role.onward.text
                 if role.onward.form == GUESS and not role.is_an_interval:
                     doubt = _guessed(text)
+                if self._streaks.moves_named_in(spot.question) == 2 and not role.is_an_interval:
+                    doubt = f'the question "{spot.question.text}" was not understood'
             passed = None if passed is None else [*passed, asked]
             spot = spot.type(text)
         return spot, doubt

@@ -98,7 +98,9 @@ class StreakKeys(KeyFinder):
             return False
         home_go, home_stop, question = self.choice.go, self.choice.stop, spot.question
         offered, at_home = ({o.text.lower() for o in s.question.offers} for s in (spot, self.home))
-        same_keys = not offered or offered == at_home
+        home_keys = {home_go.offer.text.lower(), home_stop.offer.text.lower()}
+        same_keys = not offered or offered == at_home or offered >= home_keys
+        same_keys |= question.key == self.home.question.key and len(offered & at_home) > 1
         offers = [home_go.offer, home_stop.offer] if same_keys else []
         offers += [o for o in question.offers if o.text not in [known.text for known in offers]]
         effects = [e for e in self._effects.of_each(spot, offers) if not e.spot.is_silent]

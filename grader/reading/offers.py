@@ -76,6 +76,11 @@ class OfferReader:
         for key in (*self._enclosed(line), *self._bare(line)):
             if all(key.end <= other.start or other.end <= key.start for other in keys):
                 keys.append(key)
+        dotted = [key for key in keys if key.text.isdigit() and line[key.end :].startswith(".")]
+        if not any(self._opens_a_list(line[: key.start]) for key in dotted):
+            keys = [
+                k for k in keys if k not in dotted or k.form != "before."
+            ]  # "You have 6. Roll?"
         keys.sort()
         if keys and keys[0].form.startswith(("before", "enclosed")):  # "1. Choose heads"
             keys = [key for key in keys if key.form != "told" or len(key.text) < 3]
@@ -84,6 +89,10 @@ class OfferReader:
         # "Score: 3" and "Z is not a move" have the shape of an entry.
         doubtful = ("after", "explained") if len(offers) == 1 else ("after",)
         return [o for o in offers if o.form not in doubtful or self._is_label(o.label)]
+
+    def _opens_a_list(self, left: str) -> bool:
+        last = "".join(left.split()[-1:])
+        return not last[-1:].isalnum() or self._words.is_just("type_verb", last)
 
     def _enclosed(self, line: str) -> Iterator[_Key]:
         for match in _ENCLOSED.finditer(line):

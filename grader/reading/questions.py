@@ -151,7 +151,10 @@ class Questions:
             alike = [o.text for o in run if o.form == offer.form]
             if offer.text.isdigit():
                 is_key = offer.form == "told" or is_run([t for t in alike if t.isdigit()])
-                is_key |= len(run) > 1 and all(self._is_label(o.label) for o in run)
+                ends_a_sentence = offer.form == "before." and len(alike) < 2
+                ends_a_sentence &= sum(o.text.isdigit() for o in run) < 2
+                is_labelled = len(run) > 1 and all(self._is_label(o.label) for o in run)
+                is_key |= is_labelled and not ends_a_sentence
             else:
                 is_key = len(run) > 1 or offer.form in ("told", "enclosed", "explained")
             if is_key and offer.text not in kept:

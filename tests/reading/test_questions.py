@@ -44,6 +44,9 @@ def read(text, spoken=""):
         ("Press Enter to roll or type h to hold: ", {"": "roll", "h": "hold"}),
         ("Press Enter to continue...Roll or hold (r/h)? ", {"r": "roll", "h": "hold"}),
         ("Type 'roll' to roll, anything else to hold", {"roll": "roll", "x": "hold"}),
+        ("You are at 6. Do you roll or hold?", {"roll": "roll", "hold": "hold"}),
+        ("Total: 6. Do you roll or hold?", {"roll": "roll", "hold": "hold"}),
+        ("Choose 1. Roll 2. Hold", {"1": "roll", "2": "hold"}),
         ("Your turn total is 4. Enter r to roll or h to hold:", {"r": "roll", "h": "hold"}),
     ],
 )
@@ -55,6 +58,7 @@ def test_a_menu_is_read_in_any_layout(text, keys):
     ("text", "kind"),
     [
         ("You: 1  Computer: 2\nYour move: ", "open"),
+        ("Dice run from 1 to 6. Roll to win.\nYou have 3 and 2. Hold on.\nMore? ", "open"),
         ("Enter amount to deposit: $", "open"),
         ("Enter a number (1-3): ", "open"),
         ("Type your guess and press Enter: ", "open"),
