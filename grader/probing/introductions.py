@@ -45,7 +45,7 @@ def _prose(rounds: "Rounds", spot: Spot, keeps: Callable[[str], bool]) -> str:
     for turn in spot.turns():
         question = rounds.questions.asked_in(turn)
         asked = sentences_in(question.text) if turn.wants else []
-        labels = [offer.label for offer in question.offers if offer.label and turn.wants]
+        labels = [o.label for o in question.offers if o.label not in question.text and turn.wants]
         menu = turn.lines[-len(labels) - 1 :] if labels else []
         for line in turn.lines:
             sentences = sentences_in(line)

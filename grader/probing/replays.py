@@ -48,10 +48,11 @@ class Replays:
             message = "No game could be finished, so no second one could be played."
             ending.fail(message, fault="A game cannot be finished.")
         self._require_no_count(ending)
-        ending.fail(
-            "Your program ended after this game, without letting you choose to play another.",
-            fault="There is no way to play again.",
-        )
+        asked = [self._rounds.questions.asked_in(turn).kind for turn in ending.turns[-2:-1]]
+        how = "without letting you choose to play another"
+        how = how if asked in ([], ["pause"]) else "and no answer led to another"
+        message = f"Your program ended after this game, {how}."
+        ending.fail(message, fault="There is no way to play again.")
 
     def _require_no_count(self, reply: Reply) -> None:
         asked = (self._rounds.questions.asked_in(turn) for turn in reply.spot.turns()[:-1])
@@ -89,12 +90,16 @@ class Replays:
             )
 
     def _require_a_known_way_out(self, last: Round, leaving: Effect) -> None:
-        """With no question between rounds, the program may only be choking on a stray reply."""
+        """The program may only be choking on a stray reply."""
         typed, shown = leaving.offer.text, last.ending.spot.text()
-        if last.restarted and not leaving.is_offered and without_word(shown, typed) == shown:
+        if leaving.is_offered or without_word(shown, typed) != shown:
+            return
+        kinds = ("yes_word", "no_word", "quit_word")
+        is_natural = leaving.offer.label or any(self._words.is_just(kind, typed) for kind in kinds)
+        if last.restarted or (len(last.ending.question.offers) > 1 and not is_natural):
             self._rounds.as_reply(leaving).unsure(
-                f"Each game starts unasked. Typing '{typed}' ends the program, but the user is "
-                "never told so. Does that count as stopping when asked?"
+                f"Typing '{typed}' ends the program, but the user is never told so, and no reply "
+                "that it offers does. Does that count as stopping when asked?"
             )
 
     def _never_stops(self, last: Round, tried: list[Effect]) -> NoReturn:

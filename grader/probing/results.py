@@ -81,7 +81,7 @@ class Results(Classes):
         """As "Winner" is, if it comes with wins and losses, and a name follows that differs."""
         follows: dict[str, dict[str, set[str]]] = {}
         for reply, allowed in self._allowed.items():
-            for clause, name in pairwise(reply.clauses if len(allowed) == 1 else ()):
+            for clause, name in pairwise(clauses_in(reply.text) if len(allowed) == 1 else ()):
                 if referee.is_a_heading(clause.text) and len(words_in(name.text)) <= 2:
                     follows.setdefault(clause.key, {}).setdefault(min(allowed), set()).add(name.key)
         return {
@@ -116,8 +116,6 @@ class Results(Classes):
                 self._fail(reply, f'your program said "{clause.text}"', fault)
         if firm:
             return not wrong
-        if reply.accident and not readings:
-            self._judge_silence(reply)
         is_plain = any(reply in found for found in self._plain.values())
         for side, signs in self._signs.items():
             if signs and signs <= self._own_keys(reply) and not is_plain:

@@ -220,7 +220,7 @@ class Rounds(Dialogue):
         if question.identity not in self._amounts:
             is_open = len(question.offers) < 2 and not self._streaks.moves_named_in(question)
             asks = is_open and self.words.says("amount_prompt", question.text)
-            taken = []
+            taken: list[str] = []
             for text in _AMOUNTS if asks else ():
                 after = self._pauses.past(spot.type(text))
                 if any(turn.draws for turn in after.turns(spot)):

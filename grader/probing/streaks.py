@@ -84,8 +84,8 @@ class StreakKeys(KeyFinder):
         if not others:
             if not (is_dealt or go.repeats) or not (named or (is_dealt and len(ranked) > 1)):
                 return None
-            moves = (go.effect, None) if go.repeats else (None, go.effect)
-            return Choice(spot, *moves, tried)
+            going, stopping = (go.effect, None) if go.repeats else (None, go.effect)
+            return Choice(spot, going, stopping, tried)
         if not (is_dealt or named == 2 or (go.repeats and go.effect.comes_back)):
             return None
         if self._is_quitting(stop) and not go.repeats and stop.leaning >= 0:

@@ -104,16 +104,20 @@ def offers_hits_below_21(hitting: Hitting, table: Table) -> None:
 def stops_offering_hits(hitting: Hitting, table: Table) -> None:
     """Offers no more hits once the user stands, has 21 or has bust."""
     hitting.require_standing()
+    hands, is_seen = table.hands, False
     for total, state in ((21, "a Gray Jack"), (22, "a bust"), (26, "a bust")):
-        for setup in range(3 if table.hands.from_deck else 1):
-            hand = table.hands.reach(total, setup + 1, by_hit=True)
+        for setup in range(3 if hands.from_deck else 1):
+            hand = hands.reach(total, setup + 1, by_hit=True)
+            is_seen |= hand is not None
             if hand and hand.offered:
                 hand.steps[-1].fail(
                     f"Your cards came to {total}, which is {state}, but another hit was offered.",
                     fault=f"A hit is offered after {state}.",
                 )
-    if table.hands.unasked_card:
-        raise table.hands.unasked_card
+    if hands.unasked_card:
+        raise hands.unasked_card
+    if not (is_seen or hands.hit_flaw or hands.cut_short()):
+        hitting.example.unsure("No hand could be taken to 21 or past it. Do the hits stop there?")
 
 
 @check

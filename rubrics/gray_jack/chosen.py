@@ -123,12 +123,15 @@ class ChosenHands(Hands):
                 yield Sample(total, hand)
 
     def _skipped_turns(self) -> Iterator[Sample]:
-        """A starting total that gets no offer, although its cards do beside others."""
+        """Any total that got no offer while the cards were being learned."""
         for place, found in zip(self.total.opening, self._start, strict=True):
             for draw, seen in found.items() if self.total.is_shown(0) else ():
                 hand = self.rounds.round(self.total.luck.choosing({place: draw}))
-                if seen.hand.offered and not hand.offered:
+                if not hand.offered:
                     yield Sample(seen.value, hand)
+        for _, hand, _ in self._hits[0].values():
+            if not hand.offered and (total := self.total.total_in(hand, 1)):
+                yield Sample(total, hand)
 
     def _sweep(self, place: int | None, step: int) -> Sweep:
         """The starting total, or what a hit adds, for each outcome of the card's draw."""

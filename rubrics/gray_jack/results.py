@@ -78,10 +78,12 @@ class Endings:
 
     def judge(self, situation: str) -> None:
         # The lowest cards are left out: so many ones in a row may overfill the dealer's hand.
-        for hand in self._dealer.played[2:] if situation == "compared" else ():
+        played = self._dealer.played[2:] if situation == "compared" else []
+        for hand in played if not all(hand.accident for hand in played) else ():
             hand.require_an_end()
         situations = {case.situation for case in self._cases.values()}
-        if situations <= {"user bust"} and situation not in situations:
+        is_needed = situation == "compared" or situations <= {"user bust"}
+        if is_needed and situation not in situations:
             self._without_a_dealer()
         replies = [reply for reply, case in self._cases.items() if case.situation == situation]
         self._results.expect(_FAULTS[situation], only=replies)

@@ -60,7 +60,7 @@ def test_the_total_is_told_from_its_parts_and_from_the_room_left(dice):
 
 @pytest.mark.parametrize(
     ("again", "fault"),
-    [("False", "no way to play again"), ("input('Play again? (y/n) ')", "does not stop")],
+    [("False", "no way to play again"), ("input('Play again? (y/n) ') + '.'", "does not stop")],
 )
 def test_playing_again_and_stopping_are_both_demanded(dice, again, fault):
     rounds = dice(again=again)
