@@ -40,6 +40,8 @@ class Results(Classes):
         self._headings = self._find_headings(referee)
         self._statements = {reply: self._stated(reply) for reply in allowed}
         routine = {clause.key for reply in controls for clause in clauses_in(reply.text)}
+        opening = clauses_in(next(iter(allowed)).history[0].text)
+        routine |= {c.key for c in opening if "#" in c.key and not self._read(c.text)}
         self._routine = routine | self._decoration()
         self._plain = {s: [r for r in plain if allowed[r] == {s}] for s in _DECISIVE}
         wins, losses = ([self._own_keys(reply) for reply in self._plain[s]] for s in _DECISIVE)

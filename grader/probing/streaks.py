@@ -84,7 +84,9 @@ class StreakKeys(KeyFinder):
         if not others:
             if not (is_dealt or go.repeats) or not (named or (is_dealt and len(ranked) > 1)):
                 return None
-            going, stopping = (go.effect, None) if go.repeats else (None, go.effect)
+            # If only the reply that says "go on" is taken, it is not the way to stop.
+            goes_on = go.repeats or all(t.leaning > 0 and t.effect.is_offered for t in trials)
+            going, stopping = (go.effect, None) if goes_on else (None, go.effect)
             return Choice(spot, going, stopping, tried)
         if not (is_dealt or named == 2 or (go.repeats and go.effect.comes_back)):
             return None
