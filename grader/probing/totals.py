@@ -69,10 +69,17 @@ class RunningTotal(Trace):
     def last_totals(self, played: Round) -> list[int]:
         """Each total that the last move brought, if no other number is ever worded like them."""
         seen, stopped = self.totals[-1], self.base.stopped
-        if not (seen and played.goes and stopped) or seen.echoes_in(stopped):
+        if not (seen and played.goes) or (stopped and seen.echoes_in(stopped)):
             return []
-        is_alone = seen.echoes_in(seen.reply) == [seen.value]
-        return seen.echoes_in(played.steps[-1]) if is_alone else []
+        is_alone = stopped and seen.echoes_in(seen.reply) == [seen.value]
+        return seen.echoes_in(played.steps[-1]) if is_alone or self.runs_on else []
+
+    @property
+    def runs_on(self) -> bool:
+        """Whether one move adds part after part, which in the base round are all equal."""
+        said = seen.echoes_in(seen.reply) if (seen := self.totals[-1]) and seen.step else []
+        steps = {after - before for before, after in pairwise(said)}
+        return len(said) > 2 and len(steps) == 1 and min(steps) > 0
 
     def decoy(self, step: int) -> int | None:
         """A draw that is shown like a part at this step, but counts for nothing."""

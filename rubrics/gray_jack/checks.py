@@ -229,7 +229,7 @@ def _require_a_dealer(dealer: Dealer) -> None:
     if first.accident and all(hand.accident for hand in dealer.played):
         first.require_no_accident()
     if dealer.kind == "absent":
-        message = "The computer gets no random hand: nothing after you stand depends on chance."
+        message = "The computer gets no random hand: nothing after your turn depends on chance."
         first.fail(message, fault="The computer has no hand.")
     first.unsure(
         "The computer's total could not be read from the output. Is it 15 plus a card from 1 to "

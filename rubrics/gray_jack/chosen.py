@@ -152,6 +152,8 @@ class ChosenHands(Hands):
     def _find_hit_flaw(self) -> Failed | None:
         total, rounds = self.total, self.rounds
         first, fault = total.added[0], "A hit is not added to the total."
+        if total.runs_on:
+            return flaw(total.base.steps[-1], "One answer takes several cards, without asking.")
         if (decoy := total.decoy(1)) is not None and not total.part(1, first):
             message = "The card that is shown after a hit is not the one that is added."
             return flaw(total.changed(decoy).steps[:2][-1], message)

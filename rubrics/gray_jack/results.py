@@ -39,7 +39,7 @@ class Case(NamedTuple):
 
     @property
     def facts(self) -> str:
-        if self.dealer in self.hand.whole.counts:
+        if self.hand.whole.counts.count(self.dealer) > (self.dealer == self.user):
             return f"You had {self.user} and the computer had {self.dealer}"
         if self.dealer is None or model.is_bust(self.user):
             return f"You had {self.user}"
@@ -105,7 +105,7 @@ class Endings:
         verdicts = [first.dialogue.referee.read(c.text) for reply in endings for c in reply.clauses]
         is_mute = len({reply.masked for reply in endings}) == 1 and len(high) > 1
         if (self._dealer.kind == "absent" or is_mute) and not any(v and v.plain for v in verdicts):
-            message = "After you stood, your program did not say who won."
+            message = "Your program did not say who won this game."
             first.fail(message, fault="A game gets no result.")
         question = "The computer's total could not be read from the output."
         first.unsure(f"{question} Is the right winner told?", played[-1].ending)

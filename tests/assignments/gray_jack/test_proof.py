@@ -52,6 +52,19 @@ def test_a_total_that_is_not_shown_is_not_said_to_be(marked):
     assert "the computer had" not in messages(result)
 
 
+def test_one_answer_that_takes_every_card_is_named(marked):
+    asks_once = """
+        def hits(total):
+            wanted = wants_hit(total)
+            while wanted and total < 21:
+                total = hit(total)
+            return total
+    """
+    result = marked(asks_once)
+    assert not_passed(result) == {"hits": "failed"}
+    assert "takes several cards" in messages(result)
+
+
 def test_the_smallest_stake_is_placed(marked):
     purse = """
         chips = 100
