@@ -232,7 +232,7 @@ class Referee:
         return [
             party
             for party in parties
-            if not self._words.says("against", " ".join(words_in(clause[: party.start])[-2:]))
+            if not self._words.says("against", " ".join(clause[: party.start].split()[-2:]))
         ]
 
     def _unattributed(self, clause: str, verb: re.Match[str], kind: str) -> Verdict | None:

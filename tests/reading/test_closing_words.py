@@ -27,6 +27,7 @@ REFEREE = Referee(Vocabulary({}, "A program that seems to speak English"), "Sam"
         ("Você não venceu", {"computer"}),
         ("Beaten by a machine", {"computer"}),
         ("The computer figured you out and wins.", {"computer"}),
+        ("Dealer over 21 :) you win", {"user"}),
         ("Je wint!", {"user"}),
         ("Je gagne !", {"computer"}),
         ("De computer wint!", {"computer"}),
