@@ -1,6 +1,7 @@
 """Who a game says has won, where some results may have messages of their own."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence, Set
+from functools import cache, partial
 from itertools import pairwise
 from typing import NoReturn
 
@@ -35,7 +36,7 @@ class Results(Classes):
         dialogue = next(iter(allowed)).dialogue
         everything = "\n".join({reply.text for reply in allowed})
         referee = Referee(dialogue.words, dialogue.manner.name, everything, aliases)
-        super().__init__(allowed, topic=topic, read=referee.read)
+        super().__init__(allowed, topic=topic, read=cache(partial(_in_any_language, referee)))
         self._facts = facts
         self._headings = self._find_headings(referee)
         self._statements = {reply: self._stated(reply) for reply in allowed}
@@ -208,6 +209,14 @@ class Results(Classes):
     def _fail(self, reply: Reply, found: str, fault: str, *others: Reply) -> NoReturn:
         message = f"{self._facts[reply]}, so {self._wanted(reply)}, but {found}."
         reply.fail(message, *others, fault=fault)
+
+
+def _in_any_language(referee: Referee, clause: str) -> Verdict | None:
+    """A short program may say too little for its language to be known."""
+    if verdict := referee.read(clause):
+        return verdict
+    named = referee.named_in(clause)
+    return Verdict(*named.popitem()) if len(named) == 1 else None
 
 
 def _in_all(sets: Iterable[set[str]]) -> set[str]:

@@ -102,7 +102,8 @@ class StreakKeys(KeyFinder):
         offered, at_home = ({o.text.lower() for o in s.question.offers} for s in (spot, self.home))
         home_keys = {home_go.offer.text.lower(), home_stop.offer.text.lower()}
         same_keys = not offered or offered == at_home or offered >= home_keys
-        same_keys |= question.key == self.home.question.key and len(offered & at_home) > 1
+        if question.key == self.home.question.key:
+            same_keys |= len(offered & at_home) > 1 or self.moves_named_in(question) == 2
         offers = [home_go.offer, home_stop.offer] if same_keys else []
         offers += [o for o in question.offers if o.text not in [known.text for known in offers]]
         effects = [e for e in self._effects.of_each(spot, offers) if not e.spot.is_silent]

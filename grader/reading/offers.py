@@ -131,7 +131,10 @@ class OfferReader:
         explained &= not re.match(r"\s*\w+\s+\d", right)  # "1 to 10"
         if not word[-1].isalnum():
             return "explained" if explained and (before or self._is_label(right)) else ""
-        if is_just("type_verb", before) and left.rstrip().endswith(before):
+        follows_an_entry = (
+            self._is_label(before) and right.startswith((") ", ". ")) and word.isdigit()
+        )
+        if is_just("type_verb", before) and left.rstrip().endswith(before) and not follows_an_entry:
             is_last = is_just("or_word", after) or not _GOES_ON.match(right)
             # "Enter deposit:" asks for a deposit, and not for the word.
             asks_for_it = len(word) > 2 and right.lstrip().startswith(":")

@@ -54,6 +54,13 @@ def test_a_menu_is_read_in_any_layout(text, keys):
     assert read(text)[1] == keys
 
 
+def test_a_move_called_hit_is_no_order_to_type_what_follows():
+    words = Vocabulary({}, "")
+    questions = Questions(words, Actions({"hit": (), "stand": ()}, words))
+    offers = questions.asked_in(Turn(None, "[9] [10] = 19\n1) Hit   2) Stand\n> ")).offers
+    assert [(offer.text, offer.label) for offer in offers] == [("1", "Hit"), ("2", "Stand")]
+
+
 @pytest.mark.parametrize(
     ("text", "kind"),
     [
