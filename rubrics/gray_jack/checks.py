@@ -95,7 +95,7 @@ def offers_hits_below_21(hitting: Hitting, table: Table) -> None:
     """Offers another hit for as long as the total is below 21."""
     for total, hand, _ in table.hands.cut_short():
         if model.may_hit(total) and not hand.accident:
-            message = f"Your cards came to {total} and you had not stood, but no hit was offered."
+            message = f"Your cards came to {total} and you had not stood, but you could not hit."
             hand.ending.fail(message, fault="Hits stop too soon.")
     hitting.require_offers_in_later_games(table.hands)
 
