@@ -1,5 +1,6 @@
 """Tells how a call differs from the reference's, and whether that proves a fault."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -15,6 +16,7 @@ from grader.play.endings import Ending
 
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
 _NOUNS = {"function": "function", "new": "class", "method": "method"}
+_ASKS_WHETHER = re.compile(r"(?i)^(is|has|can|are)|contain|valid|check|equal|exist|match")
 _IN_C = {"class": "struct", "method": "function"}
 _KINDS = {"str": "text", "list": "a list", "tuple": "a tuple", "set": "a set", "none": "nothing"}
 _KINDS |= {"dict": "a dictionary", "iterator": "an iterator or a view", "object": "an object"}
@@ -229,7 +231,9 @@ class Judge:
 
     def _is_truth_in_c(self, name: str) -> bool:
         values = [outcome.value for outcome in self._answers[name]]
-        return self._likeness.has_c and all(kind_of(v) == "int" and v in (0, 1) for v in values)
+        if not self._likeness.has_c or not all(kind_of(v) == "int" and v in (0, 1) for v in values):
+            return False
+        return 0 in values or _ASKS_WHETHER.search(name) is not None
 
     def _should(self, call: Call, want: Outcome) -> str:
         if want.raised:
