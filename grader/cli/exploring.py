@@ -20,6 +20,7 @@ from grader.marking.work import reference_work
 from grader.marking.workshop import accepted_projects, built_program, open_workshop
 from grader.play.program import CannotPlay
 from grader.play.script import Script
+from grader.play.setup import Setup
 from grader.sandbox import Sandbox, choose_sandbox, sandbox_or_none, survey
 
 commands = typer.Typer()
@@ -68,9 +69,7 @@ def play(
         loaded = load_assignment(chosen, assignment)
         if name == "python" and not (loaded.supplied.is_dir() or loaded.rubric.libraries):
             raise typer.Exit(_run_python(references[name], context.args))
-        if context.args:
-            raise GraderError(f"Only a Python reference takes options, such as {context.args[0]}.")
-        _converse(loaded, name, options.sandbox_or_warning(sandbox))
+        _converse(loaded, name, Setup(tuple(context.args)), options.sandbox_or_warning(sandbox))
     except (BuildFailure, HandInError, CannotPlay) as error:
         raise GraderError(f"The reference cannot be played. {error}") from error
 
@@ -92,9 +91,9 @@ def _run_python(folder: Path, arguments: list[str]) -> int:
     return subprocess.call(command)
 
 
-def _converse(assignment: Assignment, language: str, sandbox: Sandbox) -> None:
+def _converse(assignment: Assignment, language: str, setup: Setup, sandbox: Sandbox) -> None:
     with reference_work(assignment, sandbox, language) as work:
-        game = work.submission().start(seed=random.getrandbits(32))
+        game = work.submission().start(seed=random.getrandbits(32), setup=setup)
         while True:
             print(*game.last.screen, game.last.text, sep="\n", end="", flush=True)
             if not game.running or not (line := sys.stdin.readline()):

@@ -5,7 +5,7 @@ Marks can show that a program is an attempt at the assignment. They never choose
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from grader.cache import text_digest
 from grader.intake import decode_text
@@ -156,7 +156,10 @@ def _attempts(
     working = [sitting for sitting in sittings if sitting.share_earned() >= 0.5]
     anchor = max(working or sittings, key=lambda sitting: on_topic(sitting.project))
 
-    def is_related(project: Project) -> bool:
+    def is_related(whole: Project) -> bool:
+        # What a trial of one class shares with the assignment says nothing about the trial.
+        apart = [source for source in whole.sources[1:] if source not in anchor.project.sources]
+        project = replace(whole, sources=(whole.main, *apart))
         if _READS.search(_text(anchor.project)) and not _READS.search(_text(project)):
             return _overlap(_lines(project), _lines(anchor.project)) >= 0.5
         return (

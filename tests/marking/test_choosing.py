@@ -23,6 +23,15 @@ def course(tmp_path):
         ({"work.py": RIGHT, "work - Copy.py": WRONG}, "passed", "work.py"),
         ({"work.py": RIGHT, "lab1.py": OTHER}, "passed", "work.py"),
         ({"work.py": WRONG, "lab1.py": OTHER}, "failed", None),
+        (
+            {
+                "a.py": f"import maths\n{RIGHT}",
+                "b.py": "import maths",
+                "maths.py": "twice = 1 + 1 + 0",
+            },
+            "passed",
+            None,
+        ),
         ({"test.py": RIGHT, "lab1.py": OTHER}, "passed", "test.py"),
         ({"a/work.py": WRONG, "b/work.py": WRONG}, "failed", "a/work.py"),
         (

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from grader.checks.compare.judge import Judge
+from grader.checks.compare.lines import LinesJudge
 from grader.checks.compare.literal import EndingJudge, PatternJudge
 from grader.checks.compare.outcomes import Outcome
 
@@ -37,10 +38,22 @@ def excused(judge: Judge, outcome: Outcome, rivals: Sequence[Rival]) -> Outcome:
         return replace(outcome, excuse=excuse, agreed=outcome.agreed + is_right)
     if any(_repeats_a_simpler_fault(judge, outcome, rival) for rival in rivals):
         return replace(outcome, excuse="after")
+    if any(_repeats_a_wrong_drawing(judge, outcome, rival) for rival in rivals):
+        return replace(outcome, excuse="after")
     beside = (_is_the_same_stop, _is_the_same_crash, _is_wrong_in_the_same_reply)
     if any(test(judge, outcome, rival) for test in beside for rival in rivals):
         return replace(outcome, excuse="beside")
     return outcome
+
+
+def _repeats_a_wrong_drawing(judge: Judge, outcome: Outcome, rival: Rival) -> bool:
+    """It draws when it should, and an earlier criterion has found all such drawings wrong."""
+    assert outcome.difference
+    if not (isinstance(judge, LinesJudge) and isinstance(rival.judge, LinesJudge)):
+        return False
+    draws = outcome.attempt.replies[outcome.index].strip() and not outcome.difference.is_about_flow
+    is_never_right = not any(other.agreed for other in rival.outcomes)
+    return bool(draws and rival.is_earlier and is_never_right and judge.draws_like(rival.judge))
 
 
 def _offsets(outcome: Outcome, rival: Rival) -> set[float]:

@@ -53,6 +53,9 @@ class LinesJudge(Judge):
     def expects(self, case: Case, index: int) -> bool:
         return bool(self._drawing(case, index))
 
+    def draws_like(self, other: "LinesJudge") -> bool:
+        return self._ink == other._ink != {" "}
+
     def study(self, attempts: Sequence[Attempt]) -> None:
         spare = {
             drawing: set(fit.spare)
@@ -164,8 +167,12 @@ class LinesJudge(Judge):
             if not any(shown[at:]):
                 return f"{should}, but your program showed no such line."
             if self._even(row) != self._even(shown[at]):
-                hint = " Only the spaces differ." * (row.split() == shown[at].split())
-                return f"{should}, but your program showed {in_quotes(shown[at])}.{hint}"
+                told = f"{should}, but your program showed {in_quotes(shown[at])}."
+                if row.split() != shown[at].split():
+                    return told
+                for line in (row, shown[at]):  # a page or a wrapped line would hide them
+                    told = told.replace(in_quotes(line), in_quotes(line.replace(" ", "·")))
+                return f"{told} Only the spaces differ: each is shown here as a dot."
         raise AssertionError("The drawing fits.")
 
     def _even(self, row: str) -> str:

@@ -134,6 +134,12 @@ def test_a_drawing_agrees_under_any_prompt_or_banner(tmp_path, source, told):
     assert (status, told in message) == ("failed" if told else "passed", True), message
 
 
+def test_a_wrong_drawing_fails_only_the_first_criterion_that_sees_it(tmp_path):
+    checks = [compare("lines", inputs=[[2], [3]]), compare("lines", inputs=[[9], [4]])]
+    course = SmallCourse(tmp_path, checks, {"a.py": PYRAMID})
+    assert course.statuses({"b.py": PYRAMID.replace("n - i", "0")}) == ["failed", "review"]
+
+
 TALLY = """
 import sys
 words = sys.stdin.read().split()
