@@ -71,7 +71,7 @@ class WorkingFolder:
 
     def _entries(self) -> Iterator[tuple[str, os.stat_result]]:
         """Each folder comes before what is in it."""
-        folders = [""]
+        folders = [""] if os.listdir(self.path) else []  # it is mostly empty, and asked every turn
         for prefix in folders:
             with self._folder_of(f"{prefix}.") as (folder, _), os.scandir(folder) as listing:
                 entries = sorted((e.name, e.stat(follow_symlinks=False)) for e in listing)

@@ -85,6 +85,13 @@ def test_each_game_has_its_own_arguments_date_and_fresh_folder(submit, name, sou
         assert "at A.java:11: it tried to open a file that is not there" in game.accident
 
 
+@slow
+def test_a_sketch_finds_its_data_in_another_letter_case(submit):
+    sketch = r'println(loadStrings("WORDS.txt")[0], loadStrings("Data\\words.txt")[0]);'
+    game = submit({"a/a.pde": sketch, "a/data/words.txt": "cat"}).start()
+    assert game.last.lines == ["cat cat"]
+
+
 def test_a_game_that_changes_its_folder_leaves_the_next_as_it_should_be(submit, tmp_path):
     outside = tmp_path / "outside"
     outside.mkdir()

@@ -129,6 +129,8 @@ class LinesJudge(Judge):
             wanted = list(map(self._even, part))
             places = range(start, len(rows))
             at = next((at for at in places if shown[at : at + len(part)] == wanted), None)
+            if at is None and used and shown[start - gap : start - gap + len(part)] == wanted:
+                return Fit(rows, wrong=f"a blank line should come before {in_quotes(part[0])}.")
             if at is None:
                 return Fit(
                     rows, wrong=self._told(part, rows[start:], len(used) + gap * parts.index(part))

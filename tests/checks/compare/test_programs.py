@@ -140,6 +140,15 @@ def test_a_wrong_drawing_fails_only_the_first_criterion_that_sees_it(tmp_path):
     assert course.statuses({"b.py": PYRAMID.replace("n - i", "0")}) == ["failed", "review"]
 
 
+def test_a_verse_may_be_added_but_not_run_into_another(tmp_path):
+    course = SmallCourse(tmp_path, [compare("lines")], {"a.py": r"print('One cat\n\nThe end')"})
+    assert judged(course, r"print('One cat\n\nMy own goat\n\nThe end')")[0] == "passed"
+    assert judged(course, r"print('One cat\nThe end')") == (
+        "failed",
+        'At the start, a blank line should come before "The end".',
+    )
+
+
 TALLY = """
 import sys
 words = sys.stdin.read().split()
