@@ -8,7 +8,7 @@ BASELINE ?= ../shared/baseline
 # pip compiles what it installs, but not a checkout. Python may be set never to do so itself.
 COMPILE := $(BIN)/python -m compileall -q grader rubrics
 
-.PHONY: demo quick test lowest lint verify accuracy bench clean
+.PHONY: demo quick test lowest lint verify snapshot accuracy bench clean
 
 demo: $(VENV)/.demo
 	@scripts/system-tools gcc bwrap
@@ -50,6 +50,9 @@ lint: $(VENV)/.dev
 verify: $(VENV)/.dev
 	$(BIN)/grader verify
 	$(BIN)/grader verify --course examples
+
+snapshot: $(VENV)/.dev
+	$(BIN)/python -m bench.snapshot
 
 accuracy: $(VENV)/.dev
 	$(BIN)/python -m bench.accuracy
