@@ -6,28 +6,17 @@ import os
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
 from pathlib import Path
 
-from grader.checks.catalogue import load_assignment
-from grader.marking.assignment import Assignment
-from grader.marking.course import Course
+from bench.snapshot import CORPUS, STATUS_FOR_LABEL, assignment_of
 from grader.marking.marker import DEFAULT_SEED, Marker
 from grader.sandbox import choose_sandbox
-
-CORPUS = Path(__file__).resolve().parent.parent / "tests" / "corpus"
-_STATUS_FOR_LABEL = {"full": "passed", "lost": "failed"}
 
 Marks = dict[str, tuple[str, float]]  # each criterion's status and points
 
 
-@cache
-def _assignment(name: str) -> Assignment:
-    return load_assignment(Course.bundled(), name)
-
-
 def _mark(program: Path, seed: int) -> Marks:
-    result = Marker(_assignment(program.parent.name), choose_sandbox(), seed).mark(program)
+    result = Marker(assignment_of(program.parent.name), choose_sandbox(), seed).mark(program)
     return {criterion.id: (criterion.status, criterion.points) for criterion in result.criteria}
 
 
@@ -41,7 +30,7 @@ def _verdict(program: Path, expect: dict[str, str], marks: Marks) -> str:
     missed = {
         criterion: marks[criterion][0]
         for criterion, label in expect.items()
-        if label != "any" and marks[criterion][0] != _STATUS_FOR_LABEL[label]
+        if label != "any" and marks[criterion][0] != STATUS_FOR_LABEL[label]
     }
     for criterion, status in missed.items():
         print(f"{program} {criterion}: labelled {expect[criterion]}, got {status}", file=sys.stderr)

@@ -7,11 +7,13 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from functools import cache
 from pathlib import Path
 from typing import TypedDict
 from unittest import mock
 
 from grader.checks.catalogue import load_assignment
+from grader.marking.assignment import Assignment
 from grader.marking.course import Course
 from grader.marking.marker import Marker
 from grader.play.program import Program
@@ -20,7 +22,7 @@ from grader.sandbox import choose_sandbox
 ROOT = Path(__file__).resolve().parent.parent
 CORPUS = ROOT / "tests" / "corpus"
 SNAPSHOT = CORPUS / "snapshot.jsonl"
-_STATUS_FOR_LABEL = {"full": "passed", "lost": "failed"}
+STATUS_FOR_LABEL = {"full": "passed", "lost": "failed"}
 
 
 class Marks(TypedDict):
@@ -43,12 +45,16 @@ def recorded_marks() -> dict[str, Marks]:
     return {marks["program"]: marks for marks in map(json.loads, lines)}
 
 
+@cache
+def assignment_of(name: str) -> Assignment:
+    is_bundled = name in Course.bundled().names
+    return load_assignment(Course.bundled() if is_bundled else Course.at(ROOT / "examples"), name)
+
+
 def mark(program: str) -> Marks:
     path = CORPUS / program
-    name = path.parent.name
-    course = Course.at(ROOT if (ROOT / "rubrics" / name).is_dir() else ROOT / "examples")
     with mock.patch.object(Program, "start", autospec=True, side_effect=Program.start) as start:
-        result = Marker(load_assignment(course, name), choose_sandbox()).mark(path)
+        result = Marker(assignment_of(path.parent.name), choose_sandbox()).mark(path)
     return Marks(
         program=program,
         criteria={c.id: f"{c.status} {c.points}" for c in result.criteria},
@@ -65,7 +71,7 @@ def mark(program: str) -> Marks:
 def _standing(mark: str, label: str) -> int:
     """2 if the mark is as labelled, 1 if a person is asked, and 0 if it is wrong."""
     status = mark.split()[0]
-    return 2 if status == _STATUS_FOR_LABEL[label] else 1 if status == "review" else 0
+    return 2 if status == STATUS_FOR_LABEL[label] else 1 if status == "review" else 0
 
 
 def differences(old: Marks, new: Marks, labels: dict[str, str]) -> Iterator[tuple[str, str]]:
