@@ -70,7 +70,7 @@ def lay_out(evidence: Evidence, *, abridge: bool = True) -> Transcript:
     for item in evidence.given:
         lines = item.text.expandtabs().splitlines()
         lines = _abridged(lines, _MOST_LINES) if abridge and len(lines) > _MOST_LINES else lines
-        named = [f"{item.name} holds:", *(f"  {line}" for line in lines or ["(nothing)"])]
+        named = [f"{item.name}, at the start:", *(f"  {line}" for line in lines or ["(nothing)"])]
         given.append((item.kind, named if item.name else lines))
     focus = len(steps) - 1 if evidence.wrong_turn is None else evidence.wrong_turn
     resume = focus + 1 - _LAST_TURNS
