@@ -21,10 +21,11 @@ def verify(course, *arguments):
     return run_grader("verify", "--course", course, "--seeds", 1, "--jobs", 1, *arguments)
 
 
-def test_the_worked_examples_pass():
-    done = run_grader("verify", "--course", EXAMPLES, "--seeds", 2)
+def test_a_worked_example_passes():
+    """`make verify` tries them all."""
+    done = run_grader("verify", "change", "--course", EXAMPLES, "--seeds", 2)
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "No faults."), done.stdout
-    assert done.stdout.count("earns every automatic mark on 2 seeds") == 3
+    assert done.stdout.count("earns every automatic mark on 2 seeds") == 2
 
 
 def test_one_run_lists_every_fault(tmp_path):
