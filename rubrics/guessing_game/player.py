@@ -8,7 +8,7 @@ from functools import cached_property
 from grader import Dialogue, Draw, Reply, Source
 from reference.guessing_game.python.model import HIGHEST, LOWEST
 from rubrics.guessing_game.directions import read_hint
-from rubrics.guessing_game.finding import NUMBERS, WANTED_SECRET, Table, find_secret, ways_in
+from rubrics.guessing_game.finding import NUMBERS, Table, find_secret, ways_in
 
 LONGEST_GAME = 11
 BELOW, ABOVE = -1, 1
@@ -99,7 +99,7 @@ class Player:
     @cached_property
     def steerable(self) -> bool:
         """False for a fixed secret, a small range, or 100 - random(100)."""
-        if self.table.aim.of <= 90 or abs(self.secret - WANTED_SECRET) > 1:
+        if self.table.aim.of <= 90 or abs(self.secret - self.table.aim.index - 1) > 1:
             return False
         usual = self.table.points(self.secret + 12)
         return not usual or self.table_for(self.secret + 24).points(self.secret + 12) != usual

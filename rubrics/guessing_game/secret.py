@@ -22,7 +22,7 @@ def picks_a_secret_from_1_to_100(player: Player) -> None:
         table = replace(player.table, aim=Draw(0 if side == BELOW else outcomes - 1, of=outcomes))
         inward, outward = map(player.table.points, player.away(side, -side))
         if table.points(edge) and inward != outward and table.winner_near(edge) != edge:
-            if table.points(edge) == inward:
+            if table.points(edge) == inward and table.winner_near(edge):
                 wrong.append(f"can never be {edge}")
             elif table.points(edge) == outward:
                 wrong.append(f"can be {'below' if side == BELOW else 'above'} {edge}")

@@ -191,6 +191,16 @@ def test_what_carries_no_marks_is_noted(tmp_path, parts, note):
     assert note in " ".join(marked(tmp_path, console(**parts)).notes)
 
 
+def test_a_remainder_by_101_is_noted():
+    result = mark("guessing_game", CORPUS / "unseen/round10/guessing_game/u06")
+    assert "The secret can be below 1." in " ".join(result.notes)
+
+
+def test_no_end_is_said_to_be_missing_unless_the_number_beside_it_wins(tmp_path):
+    result = marked(tmp_path, console(secret="random.getrandbits(31) % 101"))
+    assert "never" not in " ".join(result.notes)
+
+
 def test_a_cap_that_starts_a_new_game_unasked_does_not_cost_the_count():
     result = mark("guessing_game", CORPUS / "unseen/round5/guessing_game/u07")
     assert statuses(result)["guess-count"] == "passed"
