@@ -125,7 +125,9 @@ class Results(Classes):
                 return side in allowed
         hints = {verdict.meaning for verdict in readings.values()}
         if is_plain and TIE not in hints:
-            return True  # which of the two plain messages is the win is settled once, for all
+            # Which message is the win is settled once, for all, unless this one only belies it.
+            unread = self._own_keys(reply) - self._neutral - {clause.key for clause in readings}
+            return bool(unread or hints & allowed or not hints)
         return not hints or bool(hints & allowed)
 
     def _names_ties(self, clause: Clause, verdict: Verdict) -> bool:
@@ -140,7 +142,10 @@ class Results(Classes):
         verdict = self._read(clause.text)
         assert verdict is not None
         if is_contradicted:
-            return clause.key in self._signs.get(verdict.meaning, ())
+            # It is how that result is told, if the games that deserve it say nothing else.
+            deserving = self._plain.get(verdict.meaning, [])
+            keys = {other.key for reply in deserving for other in self._readings(reply)}
+            return clause.key in self._signs.get(verdict.meaning, ()) or keys == {clause.key}
         uses = (allowed for r, allowed in self._allowed.items() if clause.key in self._own_keys(r))
         if verdict.meaning == TIE or any(verdict.meaning in allowed for allowed in uses):
             return True

@@ -65,6 +65,13 @@ def test_one_answer_that_takes_every_card_is_named(marked):
     assert "takes several cards" in messages(result)
 
 
+@pytest.mark.parametrize(
+    ("loss", "status"), [("You win! You lose!", "failed"), ("Congratulations!", "review")]
+)
+def test_a_loss_that_is_told_as_a_win_does_not_pass(marked, loss, status):
+    assert not_passed(marked(f"LOSS = {loss!r}")) == {"result": status}
+
+
 def test_the_smallest_stake_is_placed(marked):
     purse = """
         chips = 100
