@@ -61,6 +61,14 @@ class Endings:
     def __init__(self, table: Table, dealer: Dealer, settings: Settings) -> None:
         hands = self._hands = table.hands
         self._dealer = dealer
+        # A hand that breaks off hides the dealer's total, and so would not be among the cases.
+        # The lowest cards are left out: so many ones in a row may overfill the dealer's hand.
+        played = [] if dealer.table else dealer.played[2:]
+        broken = [hand for hand in played if hand.accident]
+        self._broken = broken if len(broken) < len(played) else []
+        for hand in self._broken:
+            if hand.ending.game.hung:  # too slow to meet in game after game
+                hand.require_an_end()
         found = _from_table(hands, dealer) if dealer.table else _by_reading(hands, dealer)
         known = [c for c in found if c.hand.finished and (c.dealer is not None or c.user in _BUSTS)]
         known.sort(key=lambda case: list(_FAULTS).index(case.situation))
@@ -77,9 +85,7 @@ class Endings:
             )
 
     def judge(self, situation: str) -> None:
-        # The lowest cards are left out: so many ones in a row may overfill the dealer's hand.
-        played = self._dealer.played[2:] if situation == "compared" else []
-        for hand in played if not all(hand.accident for hand in played) else ():
+        for hand in self._broken if situation == "compared" else ():
             hand.require_an_end()
         situations = {case.situation for case in self._cases.values()}
         is_needed = situation == "compared" or situations <= {"user bust"}
