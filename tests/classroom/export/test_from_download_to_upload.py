@@ -85,7 +85,9 @@ def cases(tmp_path):
         "brightspace": Lms(
             {
                 "index.html": "",
-                "1201-3301 - Jo Doe - Sep 14, 2026 905 PM/main.py": WRONG,
+                "1201-3301 - Jo Doe - Sep 14, 2026 905 PM/work.zip": zip_bytes(
+                    tmp_path, {"main.py": WRONG}
+                ),
                 "1201-3301 - Jo Doe - Sep 14, 2026 1005 PM/work.zip": zipped,
                 "1202-3301 - Al Roé - Sep 15, 2026 800 AM - main.py": WRONG,
             },

@@ -194,7 +194,7 @@ def test_decisions_are_carried_to_a_new_id_with_their_history(out, kim):
 def test_a_kind_of_decision_from_a_later_grader_is_refused(out, kim):
     kim.give("ann", "1")
     stored = json.loads((out / "decisions.json").read_bytes())
-    stored["steps"].append(stored["steps"][0] | {"id": "x", "subject": ["waiver", "ann"]})
+    stored["steps"].append(stored["steps"][0] | {"id": "x", "subject": ["medal", "ann"]})
     (out / "decisions.json").write_text(json.dumps(stored))
-    with pytest.raises(GraderError, match=r"kind 'waiver'\. Upgrade"):
+    with pytest.raises(GraderError, match=r"kind 'medal'\. Upgrade"):
         steps(out)
