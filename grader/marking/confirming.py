@@ -10,8 +10,8 @@ from grader.play.program import CannotPlay, Program
 def failures_repeat(program: Program, games: Sequence[Game]) -> bool:
     """Whether each game goes the same way in a new host, where no other game has run.
 
-    If one does not, or cannot be played, the caller marks again. The program is left set to give
-    every game a host of its own.
+    If one does not, or cannot be played, the caller marks again. The program is then left set to
+    give every game a host of its own.
     """
     if not program.games_may_interfere:  # an accident may still have been a kill from outside
         games = [game for game in games if game.accident]
@@ -22,6 +22,7 @@ def failures_repeat(program: Program, games: Sequence[Game]) -> bool:
             return False
         if _outline(again) != _outline(game):
             return False
+    program.isolated = False  # checks that give notes are still to play, and a host is dear
     return True
 
 
