@@ -245,8 +245,9 @@ class Referee:
         is_third_person = verb[0].split()[0].endswith("s") and verb[0] != "loss"
         is_third_person |= any(self._words.is_just("is_word", word) for word in lead)
         is_named = bool(subject) and (is_third_person or subject[0] in self._aliases)
-        rest = clause[verb.end() :].strip()
-        is_named |= self._awaits_name(clause.removesuffix("".join(rest.split()[-1:])).strip())
+        rest = clause[verb.end() :].split()
+        headings = (clause.removesuffix(" ".join(rest[-count:])).strip() for count in (1, 2))
+        is_named |= any(map(self._awaits_name, headings))  # "Winner: The Baron"
         side = COMPUTER if is_named else USER
         alone = len(words_in(clause)) == 1 and not is_third_person
         return Verdict(side if kind == "win_verb" else _OTHER[side], alone)
