@@ -5,6 +5,7 @@ The program can put a link anywhere in it, so nothing here follows one.
 
 import hashlib
 import os
+import re
 import shutil
 import stat
 import tempfile
@@ -16,6 +17,8 @@ from pathlib import Path, PurePosixPath
 _MOST_KEPT = 16_000_000  # of the bytes that one game writes
 _LONG_AGO = 1_600_000_000 * 10**9  # a given file's time, so that any write to it shows
 _FOLDER = os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW
+
+_FONT_FILE = re.compile(r"\.java|\+~JF\d+\.tmp")  # the JVM's own, which outlive a game
 
 Content = Path | bytes
 _Stamp = tuple[int, ...]
@@ -76,6 +79,8 @@ class WorkingFolder:
             with self._folder_of(f"{prefix}.") as (folder, _), os.scandir(folder) as listing:
                 entries = sorted((e.name, e.stat(follow_symlinks=False)) for e in listing)
             for name, status in entries:
+                if not prefix and _FONT_FILE.fullmatch(name):
+                    continue
                 yield prefix + name, status
                 if stat.S_ISDIR(status.st_mode) and prefix.count("/") < 40:
                     folders.append(f"{prefix}{name}/")

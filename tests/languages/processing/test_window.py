@@ -171,3 +171,9 @@ def test_an_endless_frame_is_a_hang(sketch):
     game = sketch(SETUP + 'void draw() { int n = getInt("?"); while (n > 0) rect(0, 0, 5, 5); }')
     assert game.play([1]).ending.how == "hung"
     assert game.play([0]).running
+
+
+def test_the_font_files_of_the_jvm_are_not_the_sketch_s(submit):
+    sketch = 'void setup() { size(99, 99); }\nvoid draw() { text("Hello", 9, 9); }'
+    game = submit({"A/A.pde": sketch}).start()
+    assert game.last.screen == ("Hello",) and not game.last.files
