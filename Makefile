@@ -21,7 +21,7 @@ quick: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto --dist worksteal --quick
 
 test: $(VENV)/.dev $(BIN)/actionlint
-	@scripts/system-tools gcc g++ javac fonts bwrap chromium junit
+	@scripts/system-tools gcc g++ javac fonts bwrap chromium junit valgrind
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 # The tests on the oldest Python and libraries that pyproject.toml allows. TESTS=--quick runs fewer.
@@ -30,7 +30,7 @@ OLDEST_PYTHON ?= python3.10
 LOWEST := .venv-lowest
 UV_INSTALL := $(LOWEST)/bin/uv pip install -q --compile-bytecode --python $(LOWEST)
 lowest:
-	@scripts/system-tools gcc g++ javac fonts bwrap chromium junit
+	@scripts/system-tools gcc g++ javac fonts bwrap chromium junit valgrind
 	$(OLDEST_PYTHON) -m venv --clear $(LOWEST)
 	$(LOWEST)/bin/pip install -q uv
 	$(UV_INSTALL) --resolution lowest-direct -r pyproject.toml --extra cluster
