@@ -32,6 +32,19 @@ SLOW = (
     "authoring/test_verify.py::test_a_survivor",
     "authoring/test_kits.py",
     "authoring/test_verify.py::test_a_starter_may",
+    "checks/compare/test_chance.py",
+    "checks/compare/test_programs.py",
+    "checks/compare/test_proof.py",
+    "checks/compare/test_wording.py",
+    "checks/compare/*::test_swapped_labels",
+    "checks/suite/",
+    "checks/calls/test_objects.py",
+    "accidents/test_machine_faults.py",
+    "classroom/review/test_comments.py",
+    "marking/*::test_a_crash_is_confirmed_after",
+    "marking/*::test_a_program_that_waits_for",
+    "probing/*::test_what_was_shown_cannot",
+    "probing/test_chance.py",
     "classroom/*chromium",
     "classroom/*test_cluster.py",
     "classroom/*::test_an_answer_can_be_changed",
@@ -50,7 +63,7 @@ SLOW = (
 )
 # These would be left out, but each stands for a whole part of the product.
 QUICK_ANYWAY = (
-    "accidents/*::test_an_accident_costs",
+    "probing/*::test_values_are_chosen",
     "accidents/*::test_a_program_reaches_only",
     "assignments/*::test_a_fault_fails_its_own",
     "assignments/*::test_the_predictor_is_identified",

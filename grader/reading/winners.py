@@ -120,7 +120,8 @@ class Referee:
     def is_a_heading(self, clause: str) -> bool:
         """Whether it speaks of winning or losing, and leaves out who."""
         has_verb = any(self._words.says(kind, clause) for kind in ("win_verb", "lose_verb"))
-        return has_verb and not self.sides_in(clause) and not any(map(str.isdigit, clause))
+        says_who = bool(self.sides_in(clause)) or self._words.says("tie_word", clause)  # "nobody"
+        return has_verb and not says_who and not any(map(str.isdigit, clause))
 
     def _is_a_side(self, clause: str) -> bool:
         words = [w for w in words_in(clause) if not self._words.is_just("link_word", w)]

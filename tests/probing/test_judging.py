@@ -60,6 +60,7 @@ def results(talk, said, **options):
         ["Point for you. Computer wins: 0", "You lose. Computer wins: 1", "Snap! Computer wins: 0"],
         ["Bravo, tu as gagné", "Désolé, l'ordinateur gagne la partie", "Égalité"],
         ["Round won", "One for HAL", "Stalemate"],
+        ["Winner: you", "Winner: computer", "Winner: nobody\n| Player | Computer |"],
     ],
 )
 def test_results_are_read_in_any_words(talk, said):
