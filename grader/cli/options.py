@@ -22,6 +22,15 @@ CourseOption = Annotated[
     ),
 ]
 SeedOption = Annotated[int, typer.Option("--seed", metavar="N", help="Chooses the games played.")]
+JobsOption = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs", metavar="N", min=1, help="Hand-ins marked at once. By default, one a core."
+    ),
+]
+SchedulerOption = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Mark on this Dask cluster.")
+]
 SandboxOption = Annotated[
     str | None,
     typer.Option(

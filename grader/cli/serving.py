@@ -30,13 +30,8 @@ def serve(
         ),
     ] = None,
     host: Annotated[str, typer.Option(metavar="ADDRESS", help="Where to listen.")] = "127.0.0.1",
-    jobs: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=1, help="Hand-ins marked at once. By default, one a core."),
-    ] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Mark on this Dask cluster.")
-    ] = None,
+    jobs: options.JobsOption = None,
+    scheduler: options.SchedulerOption = None,
     most_megabytes: Annotated[int, typer.Option(metavar="N", min=1, help="Of one upload.")] = 10,
     most_waiting: Annotated[
         int, typer.Option(metavar="N", min=1, max=600, help="In the queue.")

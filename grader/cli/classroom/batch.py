@@ -59,13 +59,8 @@ def batch(
         bool,
         typer.Option("--replace", help="Mark these hand-ins even where the class has later ones."),
     ] = False,
-    jobs: Annotated[
-        int | None,
-        typer.Option(metavar="N", min=1, help="Hand-ins marked at once. By default, one a core."),
-    ] = None,
-    scheduler: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Mark on this Dask cluster.")
-    ] = None,
+    jobs: options.JobsOption = None,
+    scheduler: options.SchedulerOption = None,
     again: Annotated[bool, typer.Option("--again", help="Mark even what has not changed.")] = False,
     seed: options.SeedOption = DEFAULT_SEED,
     course: options.CourseOption = None,
